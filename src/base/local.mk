@@ -1,0 +1,3 @@
+sources += src/base/clock.h src/base/error.c src/base/error.h src/base/name.c src/base/name.h \
+	src/base/number.c src/base/number.h src/base/text.c src/base/text.h
+unit_tests += tests/base/text_test.c

@@ -1,0 +1,16 @@
+// Users' text on its way to a terminal: made harmless, measured and wrapped.
+#pragma once
+
+#include <glib.h>
+
+// Valid UTF-8 in which control characters, other than newline, have become '?'.
+char *text_printable(const char *text);
+
+// The cells that a character takes: 0, 1 or 2.
+int text_character_width(gunichar character);
+// The cells that one line of valid UTF-8 takes.
+int text_width(const char *text);
+
+// Printable lines of at most `width` cells, broken at newlines, between words, and inside a word
+// that is too long, as in scripts that use no spaces. Free with g_strfreev.
+char **text_wrap(const char *text, int width);

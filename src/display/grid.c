@@ -1,0 +1,89 @@
+#include "display/grid.h"
+
+#include "base/text.h"
+
+enum {
+    LONGEST_CLUSTER_BYTES = 32,
+};
+
+void grid_resize(Grid *grid, int columns, int rows) {
+    const size_t count = (size_t)columns * rows;
+    *grid = (Grid){columns, rows, g_renew(Cell, grid->cells, count)};
+    for (size_t i = 0; i < count; i++) {
+        grid->cells[i] = (Cell){' ', INK_DEFAULT, INK_DEFAULT, 0};
+    }
+}
+
+void grid_clear(Grid *grid) {
+    g_free(grid->cells);
+    *grid = (Grid){0};
+}
+
+void grid_put(Grid *grid, int x, int y, Cell cell) {
+    if (!rect_contains((Rect){0, 0, grid->columns, grid->rows}, x, y)) {
+        return;
+    }
+    Cell *old = grid_at(grid, x, y);
+    if (old->glyph == GLYPH_COVERED && x > 0) {
+        old[-1].glyph = ' ';
+    }
+    if (x + 1 < grid->columns && old[1].glyph == GLYPH_COVERED) {
+        old[1].glyph = ' ';
+    }
+    *old = cell;
+}
+
+void grid_fill(Grid *grid, Rect area, Cell cell) {
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            grid_put(grid, x, y, cell);
+        }
+    }
+}
+
+// Takes one character and the marks that combine with it off the front of `*text`.
+static uint32_t take_glyph(const char **text) {
+    const char *start = *text;
+    const char *after_first = g_utf8_next_char(start);
+    const char *end = after_first;
+    while (*end != '\0' && text_character_width(g_utf8_get_char(end)) == 0) {
+        end = g_utf8_next_char(end);
+    }
+    *text = end;
+    if (end == after_first || end - start > LONGEST_CLUSTER_BYTES) {
+        return g_utf8_get_char(start);
+    }
+    g_autofree char *cluster = g_strndup(start, (gsize)(end - start));
+    return GLYPH_CLUSTER | g_quark_from_string(cluster);
+}
+
+int grid_text(Grid *grid, int x, int y, int width, Cell pen, const char *text) {
+    g_autofree char *printable = g_strdelimit(text_printable(text), "\n", ' ');
+    const int room = MIN(width, grid->columns - x);
+    int used = 0;
+    pen.style |= CELL_TEXT;
+    for (const char *at = printable; *at != '\0';) {
+        const int cells = text_character_width(g_utf8_get_char(at));
+        pen.glyph = take_glyph(&at);
+        if (used + cells > room) {
+            break;
+        }
+        if (cells > 0 && x + used >= 0) {
+            grid_put(grid, x + used, y, pen);
+            if (cells == 2) {
+                pen.glyph = GLYPH_COVERED;
+                grid_put(grid, x + used + 1, y, pen);
+            }
+        }
+        used += cells;
+    }
+    return used;
+}
+
+void glyph_append(GString *text, uint32_t glyph) {
+    if (glyph & GLYPH_CLUSTER) {
+        g_string_append(text, g_quark_to_string(glyph - GLYPH_CLUSTER));
+    } else if (glyph != GLYPH_COVERED) {
+        g_string_append_unichar(text, glyph);
+    }
+}

@@ -1,0 +1,67 @@
+// A screenful of character cells. The picture and the panels are all drawn into one of these.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+// 0xrrggbb in sRGB, INK_PALETTE + an index from 0 to 255, or the terminal's own colour.
+typedef uint32_t Ink;
+
+enum {
+    INK_PALETTE = 1 << 24,
+    INK_DEFAULT = 2 << 24,
+};
+
+typedef enum {
+    CELL_BOLD = 1 << 0,
+    CELL_UNDERLINE = 1 << 1,
+    CELL_REVERSE = 1 << 2,
+    CELL_TEXT = 1 << 3, // to be read, not looked at: it is sent first, and exactly
+} CellStyle;
+
+// A glyph is a Unicode character, or one of these.
+enum {
+    GLYPH_COVERED = 0,       // by the wide character on its left
+    GLYPH_CLUSTER = 1 << 30, // plus a GQuark: a character with its combining marks
+};
+
+typedef struct {
+    uint32_t glyph;
+    Ink foreground;
+    Ink background;
+    uint32_t style; // CellStyle bits
+} Cell;
+
+typedef struct {
+    int columns;
+    int rows;
+    Cell *cells;
+} Grid;
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+// A Grid starts as {0}. Resizing leaves every cell blank.
+void grid_resize(Grid *grid, int columns, int rows);
+void grid_clear(Grid *grid);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Grid, grid_clear)
+
+static inline Cell *grid_at(const Grid *grid, int x, int y) {
+    return &grid->cells[(size_t)y * grid->columns + x];
+}
+
+static inline bool rect_contains(Rect rect, int x, int y) {
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+// These three ignore whatever falls outside the grid, and leave no half of a wide character.
+void grid_put(Grid *grid, int x, int y, Cell cell);
+void grid_fill(Grid *grid, Rect area, Cell cell);
+// Writes one line of any text, safely, in the colours and style of `pen`. Returns the cells that
+// it took, at most `width`.
+int grid_text(Grid *grid, int x, int y, int width, Cell pen, const char *text);
+
+// Appends the glyph as UTF-8.
+void glyph_append(GString *text, uint32_t glyph);

@@ -1,0 +1,28 @@
+// From linear light to character cells.
+#pragma once
+
+#include "display/grid.h"
+#include "display/look.h"
+#include "render/image.h"
+#include "shading/tone.h"
+
+typedef struct {
+    int across;
+    int down;
+} PixelsPerCell;
+
+// How fine an image this look is drawn from.
+PixelsPerCell picture_pixels_per_cell(Look look);
+
+// Fills `area`, which lies within the grid, from an image of exactly that many cells. The same
+// image always gives the same cells. A pixel that is NaN shows as magenta, or '!' without colour.
+void picture_draw(Grid *grid, Rect area, const Image *image, Tone tone, Look look);
+
+// One colour as a cell, as it would look in the middle of a flat surface: for legends and swatches.
+Cell picture_swatch(Rgb color, Tone tone, Look look);
+
+// The ink nearest to an sRGB colour, 0xrrggbb, at this depth: for text and markers.
+Ink picture_ink(uint32_t hex, ColorDepth depth);
+
+// The sRGB bytes, 0xrrggbb, that this light has in a PNG or a half block.
+uint32_t picture_srgb(Rgb color, Tone tone);

@@ -1,0 +1,1 @@
+sources += src/render/image.c src/render/image.h

@@ -1,0 +1,18 @@
+// A lighting function typed by the user, in a small HLSL-like language.
+#pragma once
+
+#include <glib.h>
+
+typedef struct Formula Formula;
+
+typedef struct {
+    int offset; // in bytes
+    int line;   // from 1
+    int column; // from 1, in characters
+    char cause[160];
+} FormulaError;
+
+// NULL, with `error` filled in, if the source is wrong.
+Formula *formula_compile(const char *source, FormulaError *error);
+void formula_free(Formula *formula);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Formula, formula_free)

@@ -1,0 +1,68 @@
+// What a scene says about its day, and a moment in that day.
+#pragma once
+
+#include "math/curve.h"
+#include "math/gradient.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    SKY_GRADIENT,
+    SKY_ATMOSPHERE,
+} SkyKind;
+
+// All zero means today.
+typedef struct {
+    int year, month, day;
+} Date;
+
+typedef struct {
+    bool known;
+    float latitude;  // degrees north
+    float longitude; // degrees east
+} Place;
+
+// The sun or the moon, against the time of day.
+typedef struct {
+    Curve intensity;
+    Gradient color;
+} BodyCurves;
+
+// Times of day are fractions: 0.25 is 06:00.
+typedef struct {
+    float length; // seconds
+    float start;
+    bool real_clock; // follow the wall clock, not `start` and `length`
+    float noon;      // the sun's highest elevation
+    float sunrise;
+    Date date;
+    Place place; // if known, the real sun and moon stand there
+    SkyKind sky;
+    float clouds; // cover, 0 to 1
+    BodyCurves sun;
+    BodyCurves moon;
+    Curve ambient;
+    Curve reflection;
+    bool horizon; // false lets the sun and moon shine from underground, a classic mistake
+} Day;
+
+typedef struct {
+    double days;    // local time, from the midnight that starts the date; it does not wrap
+    double seconds; // of animation so far
+} Moment;
+
+// The time of day, from 0 up to 1, backwards too.
+static inline float moment_time_of_day(Moment moment) {
+    const float time = (float)(moment.days - floor(moment.days));
+    return time < 1 ? time : 0;
+}
+
+// Moment.days for the wall clock now.
+double day_wall_clock(const Day *day);
+
+// Moment.days of the sun's events on the day that `moment` is in; NAN for one that does not happen.
+typedef struct {
+    double sunrise, noon, sunset;
+} DayEvents;
+
+DayEvents day_events(const Day *day, Moment moment);

@@ -1,0 +1,24 @@
+// The user's terminal: keys in, grids out, at the pace that the link can carry.
+#pragma once
+
+#include "display/grid.h"
+#include "terminal/event.h"
+#include "terminal/traits.h"
+
+typedef struct Terminal Terminal;
+
+// Takes over the screen without waiting for any reply. Keys come from /dev/tty when stdin is a
+// pipe. From here until terminal_close, the terminal is restored on every way out of the process.
+Terminal *terminal_open(double frames_per_second, GError **error);
+void terminal_close(Terminal *terminal);
+
+TerminalTraits terminal_traits(const Terminal *terminal);
+LinkStats terminal_link_stats(const Terminal *terminal);
+
+// Sleeps until something happens. EVENT_FRAME comes no sooner than `frame_due` (by clock_now; it
+// may be INFINITY), no faster than the frame rate, and after all keys that have arrived.
+// Meanwhile the last grid is brought to exact on the screen. `watched` is a file descriptor or -1.
+Event terminal_next(Terminal *terminal, double frame_due, int watched);
+
+// Answers EVENT_FRAME with a grid of the terminal's size.
+void terminal_show(Terminal *terminal, const Grid *grid);

@@ -1,0 +1,42 @@
+test_support += tests/support/test.c tests/support/test.h
+
+if HAVE_TEST_LIBRARIES
+TESTS = tests/unit-tests tests/lanes4-tests tests/lanes8-tests tests/lanes16-tests \
+	tests/program-tests
+check_PROGRAMS = $(TESTS)
+check_LIBRARIES = libtestsupport.a
+else
+check-local:
+	@echo "make check needs the Check and libvterm libraries: install them, then configure again"
+	@false
+endif
+
+test_cppflags = $(AM_CPPFLAGS) -I$(srcdir)/tests $(TEST_CFLAGS) \
+	-DSOURCE_DIR='"$(abs_srcdir)"' -DHALFLIGHT='"$(abs_builddir)/halflight"'
+test_libraries = libtestsupport.a $(LDADD) $(TEST_LIBS)
+
+libtestsupport_a_SOURCES = $(test_support)
+libtestsupport_a_CPPFLAGS = $(test_cppflags)
+
+tests_unit_tests_SOURCES = $(unit_tests)
+tests_unit_tests_CPPFLAGS = $(test_cppflags)
+tests_unit_tests_LDADD = $(test_libraries)
+
+tests_program_tests_SOURCES = $(program_tests)
+tests_program_tests_CPPFLAGS = $(test_cppflags)
+tests_program_tests_LDADD = $(test_libraries)
+
+tests_lanes4_tests_SOURCES = $(lanes_tests)
+tests_lanes4_tests_CPPFLAGS = $(test_cppflags)
+tests_lanes4_tests_CFLAGS = $(lanes4_flags)
+tests_lanes4_tests_LDADD = $(test_libraries)
+
+tests_lanes8_tests_SOURCES = $(lanes_tests)
+tests_lanes8_tests_CPPFLAGS = $(test_cppflags)
+tests_lanes8_tests_CFLAGS = $(lanes8_flags)
+tests_lanes8_tests_LDADD = $(test_libraries)
+
+tests_lanes16_tests_SOURCES = $(lanes_tests)
+tests_lanes16_tests_CPPFLAGS = $(test_cppflags)
+tests_lanes16_tests_CFLAGS = $(lanes16_flags)
+tests_lanes16_tests_LDADD = $(test_libraries)
