@@ -28,6 +28,13 @@ typedef struct {
     Gradient color;
 } BodyCurves;
 
+// The gradient sky's colours, against the sun's height: its elevation / 90, from -1 to 1.
+typedef struct {
+    Gradient horizon;
+    Gradient zenith;
+    Gradient cloud;
+} SkyColors;
+
 // Times of day are fractions: 0.25 is 06:00.
 typedef struct {
     float length; // seconds
@@ -44,6 +51,15 @@ typedef struct {
     Curve ambient;
     Curve reflection;
     bool horizon; // false lets the sun and moon shine from underground, a classic mistake
+    SkyColors colors;
+    float glow;     // round the sun and the moon
+    float haze;     // in the atmosphere: 0 is clean air, 1 is murk
+    float skylight; // the share of the sky's brightness that lights the scene
+    float cloud_opacity;
+    float cloud_speed;
+    int seed;         // of the clouds
+    float stars;      // their brightness
+    float moon_phase; // on the first day, without a place: 0 is new, 0.5 full
 } Day;
 
 typedef struct {
@@ -56,6 +72,9 @@ static inline float moment_time_of_day(Moment moment) {
     const float time = (float)(moment.days - floor(moment.days));
     return time < 1 ? time : 0;
 }
+
+// The date that `moment` is in.
+Date day_date(const Day *day, Moment moment);
 
 // Moment.days for the wall clock now.
 double day_wall_clock(const Day *day);

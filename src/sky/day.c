@@ -1,0 +1,94 @@
+#include "sky/day.h"
+
+#include "sky/calendar.h"
+#include "sky/ephemeris.h"
+
+// Refraction and the sun's own radius bring its edge into view while its centre is this low.
+#define SUNRISE_ELEVATION (-0.833f)
+
+enum {
+    HALVINGS = 17, // of half a day, to a third of a second
+};
+
+Date day_date(const Day *day, Moment moment) {
+    return calendar_date(calendar_midnight(day->date) + floor(moment.days));
+}
+
+double day_wall_clock(const Day *day) {
+    (void)day; // on another date it is the same time of day
+    const double today = calendar_midnight((Date){0});
+    return calendar_reading(calendar_now()) - today;
+}
+
+static bool sun_is_up(Place place, double instant) {
+    return ephemeris_heavens(place, instant).sun.y > sinf(radians(SUNRISE_ELEVATION));
+}
+
+// The instant nearest to `guess` when the sun is highest (hour angle 0) or lowest (0.5).
+static double culmination(Place place, double guess, double hour_angle) {
+    for (int round = 0; round < 2; round++) {
+        const Heavens heavens = ephemeris_heavens(place, guess);
+        guess -= remainder(ephemeris_hour_angle(&heavens, heavens.sun) - hour_angle, 1);
+    }
+    return guess;
+}
+
+// The sun is up at one of these instants and not at the other.
+static double horizon_crossing(Place place, double early, double late) {
+    const bool was_up = sun_is_up(place, early);
+    for (int round = 0; round < HALVINGS; round++) {
+        const double middle = (early + late) / 2;
+        if (sun_is_up(place, middle) == was_up) {
+            early = middle;
+        } else {
+            late = middle;
+        }
+    }
+    return (early + late) / 2;
+}
+
+// As instants. Between two culminations the sun only climbs or only sinks, so it crosses the
+// horizon at most once.
+static DayEvents real_events(Place place, double start, double end) {
+    DayEvents events = {NAN, NAN, NAN};
+    const double noon = culmination(place, (start + end) / 2, 0);
+    if (noon >= start && noon < end) {
+        events.noon = noon;
+    }
+    double from = start;
+    for (int half_days = -2; from < end; half_days++) {
+        const double turns = half_days / 2.0;
+        const double guess = noon + turns;
+        const bool within = guess > start && guess < end;
+        const double to = fmin(end, within ? culmination(place, guess, turns) : guess);
+        if (to <= from) {
+            continue;
+        }
+        const bool up = sun_is_up(place, to);
+        double *event = up ? &events.sunrise : &events.sunset;
+        if (isnan(*event) && up != sun_is_up(place, from)) {
+            *event = horizon_crossing(place, from, to);
+        }
+        from = to;
+    }
+    return events;
+}
+
+static double to_moment_days(double instant, double midnight) {
+    return isnan(instant) ? NAN : calendar_reading(instant) - midnight;
+}
+
+DayEvents day_events(const Day *day, Moment moment) {
+    const double today = floor(moment.days);
+    if (!day->place.known) {
+        return (DayEvents){today + fmod(day->sunrise, 1), today + fmod(day->sunrise + 0.25, 1),
+                           today + fmod(day->sunrise + 0.5, 1)};
+    }
+    const double midnight = calendar_midnight(day->date);
+    const DayEvents instants =
+        real_events(day->place, calendar_instant(midnight + today, -INFINITY),
+                    calendar_instant(midnight + today + 1, -INFINITY));
+    return (DayEvents){to_moment_days(instants.sunrise, midnight),
+                       to_moment_days(instants.noon, midnight),
+                       to_moment_days(instants.sunset, midnight)};
+}
