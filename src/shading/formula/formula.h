@@ -1,7 +1,15 @@
 // A lighting function typed by the user, in a small HLSL-like language.
+//
+// source -> tokens (lexer.c) -> a graph of sums on single numbers (statement.c, expression.c,
+// graph.c) -> a list of instructions (program.c), which execute.c carries out on packets.
 #pragma once
 
 #include <glib.h>
+
+enum {
+    FORMULA_MAX_BYTES = 4096,
+    FORMULA_MAX_NESTING = 64,
+};
 
 typedef struct Formula Formula;
 

@@ -1,0 +1,100 @@
+// The machine that runs formulas. The renderer's own maths steps around hazards; this meets them as
+// a graphics card would, so that a student sees the NaN that Unity would give.
+#include "math/lanes_functions.h"
+#include "shading/formula/program.h"
+
+#include <float.h>
+
+LANES_INLINE Mask is_nan(Floats x) {
+    return ~(absolute(x) <= INFINITY);
+}
+
+LANES_INLINE Floats truth(Mask mask) {
+    return only(mask, splat(1));
+}
+
+// Of a number and NaN, min and max give the number: that is how they hide a mistake.
+LANES_INLINE Floats hlsl_min(Floats a, Floats b) {
+    return choose(is_nan(b), a, min(a, b));
+}
+
+LANES_INLINE Floats hlsl_max(Floats a, Floats b) {
+    return choose(is_nan(b), a, max(a, b));
+}
+
+LANES_INLINE Floats hlsl_log2(Floats x) {
+    const Floats beyond = choose(x < 0, splat(NAN), choose(x < FLT_MIN, splat(-INFINITY), x));
+    return choose((x >= FLT_MIN) & (x <= FLT_MAX), logarithm2(x), beyond);
+}
+
+LANES_INLINE Floats hlsl_exp2(Floats x) {
+    return choose(x < FLT_MAX_EXP, exponential2(x), x * INFINITY);
+}
+
+// A negative base has no logarithm, so even its square is NaN.
+LANES_INLINE Floats hlsl_pow(Floats base, Floats exponent) {
+    return hlsl_exp2(exponent * hlsl_log2(base));
+}
+
+LANES_INLINE Floats hlsl_sin(Floats angle) {
+    return choose(absolute(angle) <= FLT_MAX, sine(angle), splat(NAN));
+}
+
+LANES_INLINE Floats hlsl_atan2(Floats y, Floats x) {
+    return choose(is_nan(x) | is_nan(y), splat(NAN), arctangent(y, x));
+}
+
+#define A registers[component->operands[0]]
+#define B registers[component->operands[1]]
+#define C registers[component->operands[2]]
+
+// Sets each component's target to a sum written in terms of its operands A, B and C.
+#define EACH(sum)                                                                                  \
+    do {                                                                                           \
+        registers[component->target] = (sum);                                                      \
+    } while (++component != end);                                                                  \
+    break
+
+LANES_INLINE Floats sum_of_products(const Floats *registers, const Component *component) {
+    Floats sum = A * B;
+    component++;
+    sum += A * B;
+    component++;
+    return sum + A * B;
+}
+
+void LANES_NAME(formula_execute)(const Instruction *instructions, void *packets) {
+    Floats *registers = packets;
+    for (const Instruction *next = instructions;; next++) {
+        const Component *component = next->components;
+        const Component *end = component + next->count;
+        // clang-format off
+        switch ((Operation)next->operation) {
+        case OP_END:          return;
+        case OP_SQRT:         EACH(square_root(A));
+        case OP_ABS:          EACH(absolute(A));
+        case OP_SATURATE:     EACH(saturate(A));
+        case OP_FLOOR:        EACH(round_down(A));
+        case OP_SIN:          EACH(hlsl_sin(A));
+        case OP_COS:          EACH(hlsl_sin(A + PI / 2));
+        case OP_EXP2:         EACH(hlsl_exp2(A));
+        case OP_LOG2:         EACH(hlsl_log2(A));
+        case OP_ADD:          EACH(A + B);
+        case OP_SUBTRACT:     EACH(A - B);
+        case OP_MULTIPLY:     EACH(A * B);
+        case OP_DIVIDE:       EACH(A / B);
+        case OP_MIN:          EACH(hlsl_min(A, B));
+        case OP_MAX:          EACH(hlsl_max(A, B));
+        case OP_POW:          EACH(hlsl_pow(A, B));
+        case OP_ATAN2:        EACH(hlsl_atan2(A, B));
+        case OP_LESS:         EACH(truth(A < B));
+        case OP_AT_MOST:      EACH(truth(A <= B));
+        case OP_EQUAL:        EACH(truth(A == B));
+        case OP_MULTIPLY_ADD: EACH(A * B + C);
+        case OP_PRODUCT:      EACH(A * B * C);
+        case OP_CHOOSE:       EACH(choose(A != 0, B, C));
+        case OP_DOT:          registers[component->target] = sum_of_products(registers, component);
+        }
+        // clang-format on
+    }
+}

@@ -1,0 +1,51 @@
+// What the parts of the compiler share. It makes one pass and builds no syntax tree: reading an
+// expression gives its Value, and a variable is the name of the Value last assigned to it.
+#pragma once
+
+#include "shading/formula/lexer.h"
+#include "shading/formula/value.h"
+
+typedef struct {
+    int size;
+    bool is_bool;
+} Type;
+
+typedef struct {
+    const char *name; // a member of one of Unity's structs has its dots: "s.Normal"
+    Value value;
+    bool is_bool;
+    bool is_const;
+} Variable;
+
+typedef struct {
+    Lexer lexer;
+    Graph *graph;
+    GArray *variables; // the innermost last
+    guint block_start; // where this block's own variables begin
+    int depth;
+} Parser;
+
+// variables.c
+void variables_add_inputs(Parser *parser);
+// Gives meaning to a parameter of a Unity lighting function, the `vectors_before`th of its float3s.
+void variables_add_parameter(Parser *parser, Token type, Token name, int vectors_before);
+void variables_add(Parser *parser, Variable variable);
+Variable *variables_find(const Parser *parser, const char *name, guint from);
+// Reads a name, with the members that belong to it. NULL after an error.
+Variable *variables_read(Parser *parser);
+void variables_fail_unknown(Parser *parser, int offset, const char *name, bool is_called);
+
+// types.c
+// Size 0 if this is no type's name.
+Type type_named(const char *name);
+Value type_convert(Parser *parser, int offset, Value value, Type type);
+// Reads the letters after a dot, as the indices of parts, and gives their count.
+int type_read_swizzle(Parser *parser, int size, int indices[4]);
+
+// expression.c
+Value expression_read(Parser *parser);
+// False, with an error, past the limit on nesting. Otherwise undo with `parser->depth--`.
+bool expression_nest(Parser *parser);
+
+// statement.c: the whole formula, and the colour that it returns.
+Value statement_read_formula(Parser *parser);

@@ -1,0 +1,146 @@
+// From a graph to instructions: put the nodes in order, then give each a register.
+#include "shading/formula/graph.h"
+
+// Nodes with the same operation, none of which needs another's result: one instruction.
+typedef struct {
+    int count;
+    const Node *nodes[3];
+} Group;
+
+typedef struct {
+    int home;    // the node's register
+    int readers; // how many operands and results have yet to read it
+} Usage;
+
+typedef struct {
+    Formula *formula;
+    GArray *groups;
+    GHashTable *usages; // of the nodes already in order
+    bool taken[REGISTER_COUNT];
+    bool overflowed;
+} Assembler;
+
+static Usage *usage_of(const Assembler *assembler, const Node *node) {
+    return g_hash_table_lookup(assembler->usages, node);
+}
+
+static int take_register(Assembler *assembler) {
+    for (int home = REGISTER_FIRST_CONSTANT; home < REGISTER_COUNT; home++) {
+        if (!assembler->taken[home]) {
+            assembler->taken[home] = true;
+            return home;
+        }
+    }
+    assembler->overflowed = true;
+    return REGISTER_COUNT - 1;
+}
+
+static void mark_ordered(Assembler *assembler, const Node *node) {
+    Usage *usage = g_new0(Usage, 1);
+    g_hash_table_insert(assembler->usages, (Node *)node, usage);
+    if (node->kind == NODE_INPUT) {
+        usage->home = node->input;
+    } else if (node->kind == NODE_CONSTANT) {
+        usage->home = take_register(assembler);
+        assembler->formula->constant_count = usage->home - REGISTER_FIRST_CONSTANT + 1;
+        assembler->formula->constants[usage->home - REGISTER_FIRST_CONSTANT] = node->constant;
+    }
+    for (int i = 0; i < NODE_MAX_OPERANDS && node->operands[i] != NULL; i++) {
+        usage_of(assembler, node->operands[i])->readers++;
+    }
+}
+
+// Takes from `nodes` those that still wait and can share an instruction with the first that does.
+static Group next_group(const Assembler *assembler, const Node *const nodes[3]) {
+    Group group = {0};
+    for (int i = 0; i < 3; i++) {
+        const Node *node = nodes[i];
+        const Node *first = group.nodes[0];
+        if (node == NULL || usage_of(assembler, node) != NULL || node == first ||
+            node == group.nodes[1]) {
+            continue;
+        }
+        if (first == NULL || (first->kind == NODE_OPERATION && node->kind == NODE_OPERATION &&
+                              first->operation == node->operation && node->operation != OP_DOT)) {
+            group.nodes[group.count++] = node;
+        }
+    }
+    return group;
+}
+
+static void put_in_order(Assembler *assembler, const Node *const nodes[3]);
+
+static void order_operands(Assembler *assembler, const Group *group) {
+    const Node *first = group->nodes[0];
+    if (first->kind == NODE_OPERATION && first->operation == OP_DOT) {
+        put_in_order(assembler, &first->operands[0]);
+        put_in_order(assembler, &first->operands[3]);
+        return;
+    }
+    for (int operand = 0; operand < 3; operand++) {
+        const Node *across[3] = {NULL};
+        for (int i = 0; i < group->count; i++) {
+            across[i] = group->nodes[i]->operands[operand];
+        }
+        put_in_order(assembler, across);
+    }
+}
+
+// Working back from the result never reaches code that the result does not need.
+static void put_in_order(Assembler *assembler, const Node *const nodes[3]) {
+    for (Group wanted; (wanted = next_group(assembler, nodes)).count > 0;) {
+        order_operands(assembler, &wanted);
+        const Group group = next_group(assembler, wanted.nodes); // less any that were operands too
+        for (int i = 0; i < group.count; i++) {
+            mark_ordered(assembler, group.nodes[i]);
+        }
+        if (group.count > 0 && group.nodes[0]->kind == NODE_OPERATION) {
+            g_array_append_val(assembler->groups, group);
+        }
+    }
+}
+
+// The operand's register, which is free again after its last reader.
+static uint8_t read_operand(Assembler *assembler, const Node *operand) {
+    Usage *usage = usage_of(assembler, operand);
+    if (--usage->readers == 0 && operand->kind == NODE_OPERATION) {
+        assembler->taken[usage->home] = false;
+    }
+    return (uint8_t)usage->home;
+}
+
+static Instruction assemble(Assembler *assembler, const Group *group) {
+    Instruction instruction = {group->nodes[0]->operation, group->count};
+    for (int i = 0; i < group->count; i++) {
+        const Node *node = group->nodes[i];
+        for (int j = 0; j < NODE_MAX_OPERANDS && node->operands[j] != NULL; j++) {
+            uint8_t *operand = node->operation == OP_DOT
+                                   ? &instruction.components[j % 3].operands[j / 3]
+                                   : &instruction.components[i].operands[j];
+            *operand = read_operand(assembler, node->operands[j]);
+        }
+        usage_of(assembler, node)->home = take_register(assembler);
+        instruction.components[i].target = (uint8_t)usage_of(assembler, node)->home;
+    }
+    return instruction;
+}
+
+Formula *program_from_graph(const Node *const result[3]) {
+    g_autoptr(Formula) formula = g_new0(Formula, 1);
+    g_autoptr(GArray) groups = g_array_new(false, false, sizeof(Group));
+    g_autoptr(GHashTable) usages = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    Assembler assembler = {formula, groups, usages};
+
+    put_in_order(&assembler, result);
+    for (int i = 0; i < 3; i++) {
+        usage_of(&assembler, result[i])->readers++;
+    }
+    formula->instructions = g_new0(Instruction, groups->len + 1);
+    for (guint i = 0; i < groups->len; i++) {
+        formula->instructions[i] = assemble(&assembler, &g_array_index(groups, Group, i));
+    }
+    for (int i = 0; i < 3; i++) {
+        formula->result[i] = (uint8_t)usage_of(&assembler, result[i])->home;
+    }
+    return assembler.overflowed ? NULL : g_steal_pointer(&formula);
+}

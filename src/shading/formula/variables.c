@@ -1,0 +1,184 @@
+// The names that a formula starts with, its own and Unity's, and how names are looked up.
+#include "base/name.h"
+#include "math/vec3.h"
+#include "shading/formula/functions.h"
+#include "shading/formula/parser.h"
+
+// Unity's BlinnPhong raises N.H to the power s.Specular * 128.
+static const float UNITY_SHININESS_SCALE = 128;
+
+void variables_add(Parser *parser, Variable variable) {
+    g_array_append_val(parser->variables, variable);
+}
+
+Variable *variables_find(const Parser *parser, const char *name, guint from) {
+    for (guint i = parser->variables->len; i-- > from;) {
+        Variable *variable = &g_array_index(parser->variables, Variable, i);
+        if (strcmp(variable->name, name) == 0) {
+            return variable;
+        }
+    }
+    return NULL;
+}
+
+static const char *join(Parser *parser, const char *owner, const char *member) {
+    g_autofree char *name = g_strconcat(owner, ".", member, NULL);
+    return g_string_chunk_insert_const(parser->lexer.texts, name);
+}
+
+static void add(Parser *parser, const char *name, Value value) {
+    variables_add(parser, (Variable){name, value});
+}
+
+static Value input(Parser *parser, Register first) {
+    Value value = {parser->graph};
+    for (int i = 0; i < (first < REGISTER_SPECULAR ? 3 : 1); i++) {
+        value = value_append(value, graph_input(parser->graph, (int)first + i));
+    }
+    return value;
+}
+
+static Value filled(Parser *parser, float number, int size) {
+    return value_resize(value_of(parser->graph, graph_constant(parser->graph, number)), size);
+}
+
+static void add_surface(Parser *parser, const char *name) {
+    add(parser, join(parser, name, "Normal"), input(parser, REGISTER_N));
+    add(parser, join(parser, name, "Albedo"), input(parser, REGISTER_ALBEDO));
+    add(parser, join(parser, name, "Alpha"), filled(parser, 1, 1));
+    add(parser, join(parser, name, "Emission"), filled(parser, 0, 3));
+    add(parser, join(parser, name, "Gloss"), input(parser, REGISTER_SPECULAR));
+    add(parser, join(parser, name, "Specular"),
+        value_with_number(OP_DIVIDE, input(parser, REGISTER_SHININESS), UNITY_SHININESS_SCALE));
+}
+
+static void add_unity_light(Parser *parser, const char *name) {
+    add(parser, join(parser, name, "dir"), input(parser, REGISTER_L));
+    add(parser, join(parser, name, "color"),
+        value_binary(OP_MULTIPLY, input(parser, REGISTER_LIGHT), input(parser, REGISTER_ATTEN)));
+}
+
+// Ambient light is added after the formula, so none arrives here.
+static void add_unity_gi(Parser *parser, const char *name) {
+    add_unity_light(parser, join(parser, name, "light"));
+    add(parser, join(parser, name, "indirect.diffuse"), filled(parser, 0, 3));
+    add(parser, join(parser, name, "indirect.specular"), filled(parser, 0, 3));
+}
+
+// H and R cost nothing unless the result depends on them.
+void variables_add_inputs(Parser *parser) {
+    const Value N = input(parser, REGISTER_N);
+    const Value L = input(parser, REGISTER_L);
+    const Value V = input(parser, REGISTER_V);
+    const Value light = input(parser, REGISTER_LIGHT);
+    const Value between = value_binary(OP_ADD, L, V);
+    // Like the built-in models' H, this one is zero and not NaN where L = -V.
+    const Value size = value_unary(OP_SQRT, value_dot(between, between));
+    const Value factor =
+        value_binary(OP_DIVIDE, filled(parser, 1, 1), value_with_number(OP_MAX, size, 1e-18f));
+    const Value twice_cosine = value_with_number(OP_MULTIPLY, value_dot(N, L), 2);
+    add(parser, "N", N);
+    add(parser, "L", L);
+    add(parser, "V", V);
+    add(parser, "H", value_binary(OP_MULTIPLY, between, factor));
+    add(parser, "R", value_binary(OP_SUBTRACT, value_binary(OP_MULTIPLY, N, twice_cosine), L));
+    add(parser, "albedo", input(parser, REGISTER_ALBEDO));
+    add(parser, "specular", input(parser, REGISTER_SPECULAR));
+    add(parser, "shininess", input(parser, REGISTER_SHININESS));
+    add(parser, "light", light);
+    add(parser, "atten", input(parser, REGISTER_ATTEN));
+    add(parser, "distance", input(parser, REGISTER_DISTANCE));
+    add(parser, "time", input(parser, REGISTER_TIME));
+    add(parser, "PI", filled(parser, PI, 1));
+    add(parser, "true", filled(parser, 1, 1));
+    add(parser, "false", filled(parser, 0, 1));
+
+    add_surface(parser, "s");
+    add_unity_gi(parser, "gi");
+    add(parser, "lightDir", L);
+    add(parser, "viewDir", V);
+    add(parser, "_LightColor0", value_append(light, graph_constant(parser->graph, 1)));
+    add(parser, "_SpecColor", filled(parser, 1, 4));
+    add(parser, "UNITY_PI", filled(parser, PI, 1));
+}
+
+void variables_add_parameter(Parser *parser, Token type, Token name, int vectors_before) {
+    const int size = type_named(type.text).size;
+    g_autofree char *lower = g_ascii_strdown(name.text, -1);
+    if (g_str_has_prefix(type.text, "SurfaceOutput")) {
+        add_surface(parser, name.text);
+    } else if (strcmp(type.text, "UnityGI") == 0) {
+        add_unity_gi(parser, name.text);
+    } else if (strcmp(type.text, "UnityLight") == 0) {
+        add_unity_light(parser, name.text);
+    } else if (size > 0 && strchr("NLVHR", name.text[0]) != NULL && strlen(name.text) == 1) {
+        return; // it keeps the meaning that it has everywhere
+    } else if (size == 1) {
+        add(parser, name.text, input(parser, REGISTER_ATTEN));
+    } else if (size == 3 && vectors_before < 2) {
+        const bool is_view = vectors_before == 1 || strstr(lower, "view") != NULL;
+        const bool is_light = !is_view || strstr(lower, "light") != NULL;
+        add(parser, name.text, input(parser, is_light ? REGISTER_L : REGISTER_V));
+    } else {
+        lexer_fail(&parser->lexer, type.offset,
+                   "a lighting function takes (SurfaceOutput s, half3 lightDir, half3 viewDir, "
+                   "half atten), or some of those");
+    }
+}
+
+static bool has_members(const Parser *parser, const char *name) {
+    for (guint i = 0; i < parser->variables->len; i++) {
+        const char *other = g_array_index(parser->variables, Variable, i).name;
+        if (g_str_has_prefix(other, name) && other[strlen(name)] == '.') {
+            return true;
+        }
+    }
+    return false;
+}
+
+void variables_fail_unknown(Parser *parser, int offset, const char *name, bool is_called) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (guint i = 0; i < parser->variables->len && !is_called; i++) {
+        g_ptr_array_add(names, (char *)g_array_index(parser->variables, Variable, i).name);
+    }
+    function_add_names(names);
+    const char *other_case = NULL;
+    for (guint i = 0; i < names->len; i++) {
+        other_case = name_equal(name, names->pdata[i]) ? names->pdata[i] : other_case;
+    }
+    g_ptr_array_add(names, NULL);
+    g_autofree char *hint = other_case != NULL ? g_strdup_printf("; did you mean '%s'?", other_case)
+                                               : name_hint(name, (const char **)names->pdata);
+    const char *advice = hint;
+    if (*hint == '\0' && !is_called) {
+        advice = name[0] == '_' ? "; write a number in place of a shader property"
+                                : "; there are N, L, V, H, R, albedo, specular, shininess, light, "
+                                  "atten, distance and time";
+    }
+    lexer_fail(&parser->lexer, offset, "unknown %s '%.40s'%s", is_called ? "function" : "name",
+               name, advice);
+}
+
+Variable *variables_read(Parser *parser) {
+    Lexer *lexer = &parser->lexer;
+    const Token first = lexer_take(lexer);
+    const char *name = first.text;
+    while (lexer_sees(lexer, 0, ".") && has_members(parser, name)) {
+        const char *longer = join(parser, name, lexer_peek(lexer, 1).text);
+        if (variables_find(parser, name, 0) != NULL && variables_find(parser, longer, 0) == NULL) {
+            break; // a swizzle of a variable that shares its name with a struct
+        }
+        lexer_take(lexer);
+        lexer_expect_name(lexer);
+        name = longer;
+    }
+    Variable *variable = variables_find(parser, name, 0);
+    const Function *function = function_find(name, 0);
+    if (variable == NULL && function != NULL) {
+        lexer_fail(lexer, first.offset, "'%s' is a function: write %s(%s)", name, name,
+                   function->parameters);
+    } else if (variable == NULL) {
+        variables_fail_unknown(parser, first.offset, name, false);
+    }
+    return variable;
+}

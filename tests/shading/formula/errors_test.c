@@ -1,0 +1,128 @@
+#include "shading/formula/program.h"
+#include "support/test.h"
+
+static const struct {
+    const char *source;
+    int line;
+    int column;
+    const char *cause;
+} wrong[] = {
+    {"", 1, 1, "empty"},
+    {"albedo * ", 1, 9, "expected a value, but the formula ends"},
+    {"albdo * light", 1, 1, "did you mean 'albedo'?"},
+    {"dot(n, L)", 1, 5, "did you mean 'N'?"},
+    {"s.normal", 1, 1, "did you mean 's.Normal'?"},
+    {"saturat(atten)", 1, 1, "unknown function 'saturat'; did you mean 'saturate'?"},
+    {"albedo * _Wrap", 1, 10, "shader property"},
+    {"temperature", 1, 1, "there are N, L, V"},
+    {"albedo * N.L", 1, 11, "dot(a, b)"},
+    {"N·L", 1, 2, "dot(a, b)"},
+    {"/* 빛 */ atten^2", 1, 14, "pow(base, exponent)"},
+    {"2N", 1, 2, "an operator"},
+    {"albedo light", 1, 8, "an operator"},
+    {"atten(1 + 2)", 1, 6, "an operator"},
+    {"atten * 0,5", 1, 10, "with a point"},
+    {"float d = 0,5; d", 1, 12, "with a point"},
+    {"saturate(dot(N, L)", 1, 9, "never closed"},
+    {"dot(N, L))", 1, 10, "closes nothing"},
+    {"dot(N)", 1, 1, "dot(a, b) takes 2 arguments, not 1"},
+    {"max(1, 2, 3, 4, 5, 6)", 1, 1, "not 6"},
+    {"saturate * 2", 1, 1, "write saturate(x)"},
+    {"cross(N, 1)", 1, 1, "three parts"},
+    {"float3(1, 2)", 1, 1, "takes 3 numbers, not 2"},
+    {"float4(N, N, N, N, N)", 1, 1, "not 13"},
+    {"N.xy", 1, 1, "2 parts where 3"},
+    {"float4 c = albedo; c", 1, 12, "3 parts where 4"},
+    {"N.xyw", 1, 5, "no part 'w'"},
+    {"N.xg", 1, 3, "names no parts"},
+    {"float a = 1;\nfloat a = 2;\na", 2, 7, "declared twice"},
+    {"float a = 1\r\nreturn a;", 2, 1, "';'"},
+    {"const float a = 1; a = 2; a", 1, 20, "const"},
+    {"N.xx = 1; N", 1, 1, "same part twice"},
+    {"float4 c; c.rg = 1; return c;", 1, 8, "before it has a value"},
+    {"float c; if (atten > 0) c = 1; c", 1, 7, "before it has a value"},
+    {"if (atten > 0) return 1;", 1, 25, "must end by returning"},
+    {"{ float a = 1; } a", 1, 18, "unknown name 'a'"},
+    {"if (N) return 1; 0", 1, 5, "one number"},
+    {"albedo; light", 1, 1, "goes nowhere"},
+    {"int n = 1; n", 1, 1, "unknown type 'int'"},
+    {"for (;;) {}", 1, 1, "no loops"},
+    {"#pragma surface surf Lambert", 1, 1, "preprocessor"},
+    {"1 /* open", 1, 3, "never closed"},
+    {"1e39", 1, 1, "too large"},
+    {"1 \033[2J", 1, 3, "unprintable"},
+    {"1 \xff", 1, 3, "unprintable"},
+    {"half4 f(SurfaceOutput s) { return 1;", 1, 26, "never closed"},
+    {"half4 f(sampler2D t) { return 1; }", 1, 9, "a lighting function takes"},
+    {"half4 f() { return 1; } half4 g() {}", 1, 25, "only one function"},
+};
+
+TEST_LOOP(an_error_has_its_place_and_its_cause, G_N_ELEMENTS(wrong)) {
+    FormulaError error;
+    ck_assert_msg(formula_compile(wrong[_i].source, &error) == NULL, "%s", wrong[_i].source);
+    assert_contains(error.cause, wrong[_i].cause);
+    ck_assert_msg(error.line == wrong[_i].line && error.column == wrong[_i].column, "%s: at %d:%d",
+                  wrong[_i].source, error.line, error.column);
+}
+
+static char *nested(const char *opening, const char *core, const char *closing, int depth) {
+    GString *source = g_string_new(core);
+    for (int i = 0; i < depth; i++) {
+        g_string_append(g_string_prepend(source, opening), closing);
+    }
+    return g_string_free(source, false);
+}
+
+TEST(nesting_has_a_limit) {
+    static const char *const shapes[][3] = {
+        {"(", "N", ")"},         {"- ", "N", ""},   {"abs(", "N", ")"},
+        {"{", "return N;", "}"}, {"1?N:", "N", ""}, {"if (1) ", "return N;", ""},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
+        FormulaError error;
+        const char *const *shape = shapes[i];
+        g_autofree char *deepest = nested(shape[0], shape[1], shape[2], FORMULA_MAX_NESTING - 1);
+        g_autofree char *too_deep = nested(shape[0], shape[1], shape[2], FORMULA_MAX_NESTING);
+        g_autoptr(Formula) formula = formula_compile(deepest, &error);
+        ck_assert_msg(formula != NULL, "%s", error.cause);
+        ck_assert_ptr_null(formula_compile(too_deep, &error));
+        assert_contains(error.cause, "nest at most 64");
+    }
+}
+
+TEST(length_has_a_limit) {
+    FormulaError error;
+    g_autofree char *longest = nested("N+", "L ", "", FORMULA_MAX_BYTES / 2 - 1);
+    g_autofree char *too_long = g_strconcat(longest, " ", NULL);
+    g_autoptr(Formula) formula = formula_compile(longest, &error);
+    ck_assert_ptr_nonnull(formula);
+    ck_assert_ptr_null(formula_compile(too_long, &error));
+    assert_contains(error.cause, "at most 4096 bytes");
+}
+
+TEST(more_numbers_than_registers_are_refused) {
+    g_autoptr(GString) source = g_string_new("atten");
+    for (int i = 0; i < REGISTER_COUNT; i++) {
+        g_string_append_printf(source, "+%d", i);
+    }
+    FormulaError error;
+    ck_assert_ptr_null(formula_compile(source->str, &error));
+    assert_contains(error.cause, "numbers at once");
+}
+
+static int instruction_count(const char *source) {
+    FormulaError error;
+    g_autoptr(Formula) formula = formula_compile(source, &error);
+    int count = 0;
+    while (formula->instructions[count].operation != OP_END) {
+        count++;
+    }
+    return count;
+}
+
+TEST(the_compiler_leaves_no_needless_work) {
+    ck_assert_int_eq(instruction_count("albedo * light * atten * (dot(N, L) * 0.5 + 0.5)"), 4);
+    ck_assert_int_eq(instruction_count("pow(2, sqrt(4)) * normalize(float3(1, 2, 3))"), 0);
+    ck_assert_int_eq(instruction_count("float3 unused = H + R; return albedo.bgr * 1;"), 0);
+    ck_assert_int_eq(instruction_count("sin(dot(N, L)) - sin(dot(N, L))"), 3);
+}
