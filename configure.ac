@@ -15,7 +15,14 @@ AC_SEARCH_LIBS([cos], [m])
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing: install it, then run autoreconf])])
 PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.72 ncursesw yaml-0.1 jansson libpng erfa cgif])
+
+# assimp is not linked: the process that reads a mesh opens it by this name.
 PKG_CHECK_MODULES([ASSIMP], [assimp])
+assimp_library=libassimp.so.`$PKG_CONFIG --modversion assimp | cut -d. -f1`
+AC_DEFINE_UNQUOTED([ASSIMP_LIBRARY], ["$assimp_library"], [The soname of assimp.])
+AC_SEARCH_LIBS([dlopen], [dl])
+DEPS_CFLAGS="$DEPS_CFLAGS $ASSIMP_CFLAGS"
+
 PKG_CHECK_MODULES([TEST], [check >= 0.15 vterm], [have_test_libraries=yes],
   [AC_MSG_WARN([make check needs the Check and libvterm libraries: $TEST_PKG_ERRORS])])
 AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])

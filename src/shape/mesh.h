@@ -24,3 +24,4 @@ Mesh *mesh_ref(Mesh *mesh);
 void mesh_unref(Mesh *mesh);
 
 void mesh_bounds(const Mesh *mesh, Vec3 *low, Vec3 *high);
+int mesh_triangle_count(const Mesh *mesh);

@@ -1,0 +1,50 @@
+// A bounding volume hierarchy: boxes within boxes, so that a ray meets few of the things in a scene
+// or of the triangles in a mesh. This builds one; bvh_lanes.h walks it.
+#pragma once
+
+#include "math/lane_width.h"
+#include "shape/bvh_bounds.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    BVH_WIDTH = WIDEST_LANES, // a node's children are tested together, one in each lane
+    BVH_MAX_DEPTH = 16,
+    BVH_MAX_LEAF = 15,
+};
+
+// A leaf holds `count` items from `first` on. With a count of 0, `first` is the index of a node.
+typedef struct {
+    uint32_t first : 28;
+    uint32_t count : 4;
+} BvhChild;
+
+// Unused children have empty boxes.
+typedef struct {
+    _Alignas(64) float low[3][BVH_WIDTH];
+    float high[3][BVH_WIDTH];
+    BvhChild children[BVH_WIDTH];
+} BvhNode;
+
+typedef struct {
+    BvhNode *nodes; // the root comes first
+    int node_count;
+    Bounds bounds;
+} Bvh;
+
+typedef struct {
+    Bounds bounds;
+    int index; // the caller's name for it
+} BvhItem;
+
+// Asked every few milliseconds during a long build. Answering false abandons it.
+typedef struct {
+    bool (*go_on)(void *context);
+    void *context;
+} BvhWatcher;
+
+// Sorts `items` into the order that leaves refer to, with at most `leaf_size` in each. `watcher`
+// may be NULL. False, with nothing to clear, if it said to stop.
+bool bvh_build(Bvh *bvh, BvhItem *items, int count, int leaf_size, const BvhWatcher *watcher);
+void bvh_clear(Bvh *bvh);

@@ -1,0 +1,46 @@
+// A box along the axes that encloses something.
+#pragma once
+
+#include "math/vec3.h"
+
+typedef struct {
+    Vec3 low, high;
+} Bounds;
+
+static inline Bounds bounds_empty(void) {
+    return (Bounds){vec3(INFINITY, INFINITY, INFINITY), vec3(-INFINITY, -INFINITY, -INFINITY)};
+}
+
+// Unlike fminf and fmaxf, these are one instruction each.
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline Bounds bounds_join(Bounds a, Bounds b) {
+    return (Bounds){
+        vec3(lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y), lesser(a.low.z, b.low.z)),
+        vec3(greater(a.high.x, b.high.x), greater(a.high.y, b.high.y), greater(a.high.z, b.high.z)),
+    };
+}
+
+static inline Bounds bounds_include(Bounds bounds, Vec3 point) {
+    return bounds_join(bounds, (Bounds){point, point});
+}
+
+static inline Vec3 bounds_centre(Bounds bounds) {
+    return vec3_scale(vec3_add(bounds.low, bounds.high), 0.5f);
+}
+
+static inline Vec3 bounds_size(Bounds bounds) {
+    return vec3_sub(bounds.high, bounds.low);
+}
+
+// The largest coordinate, which sets how coarsely floats round inside the box.
+static inline float bounds_magnitude(Bounds bounds) {
+    const Vec3 far = bounds_include(bounds, vec3_scale(bounds.low, -1)).high;
+    return greater(far.x, greater(far.y, far.z));
+}

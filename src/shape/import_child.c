@@ -1,0 +1,223 @@
+// assimp can hang, abort or exhaust memory on a damaged file, so it runs in a child process with
+// limits. The child answers through a pipe: a Reply, then the vertices, then the faces.
+#include "shape/import.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    POLL_MILLISECONDS = 25,
+    // A child that is blocked uses no processor time. One on a busy server gets little of it.
+    WAIT_PER_SECOND_ALLOWED = 4,
+    ANSWER_FD = 3,
+};
+
+typedef struct {
+    int vertex_count;
+    int face_count; // 0 after a failure
+    char cause[400];
+} Reply;
+
+typedef enum {
+    RECEIVED,
+    CUT_SHORT,
+    TOO_SLOW,
+    CANCELLED,
+} Outcome;
+
+typedef struct {
+    int fd;
+    int polls_left; // counted rather than timed, so that time spent suspended is free
+    const BvhWatcher *watcher;
+} Listener;
+
+static void lower_limit(int resource, rlim_t most) {
+    struct rlimit limit;
+    getrlimit(resource, &limit);
+    limit.rlim_cur = MIN(limit.rlim_cur, most);
+    setrlimit(resource, &limit);
+}
+
+// Terabytes under a sanitizer, so the child's allowance comes on top of it.
+static rlim_t address_space_in_use(void) {
+    g_autofree char *pages = NULL;
+    g_file_get_contents("/proc/self/statm", &pages, NULL, NULL);
+    return pages == NULL ? 0 : g_ascii_strtoull(pages, NULL, 10) * sysconf(_SC_PAGESIZE);
+}
+
+// The parent's handlers would restore its terminal, and the library's messages would land on it.
+static void isolate(pid_t parent, int answer_fd, int seconds_allowed) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent) {
+        _exit(EXIT_FAILURE);
+    }
+    for (int number = 1; number < NSIG; number++) {
+        signal(number, SIG_DFL);
+    }
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+
+    dup2(answer_fd, ANSWER_FD);
+    const int nowhere = open("/dev/null", O_RDWR);
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        dup2(nowhere, fd);
+    }
+    lower_limit(RLIMIT_CORE, 0);
+    lower_limit(RLIMIT_CPU, seconds_allowed);
+    lower_limit(RLIMIT_AS, address_space_in_use() + ((rlim_t)IMPORT_MAX_MEMORY_MB << 20));
+}
+
+G_NORETURN static void answer(const ImportJob *job) {
+    MeshSurface surface = {0};
+    GError *error = NULL;
+    Reply reply = {0};
+    if (import_read(job, &surface, &error)) {
+        reply.vertex_count = surface.vertex_count;
+        reply.face_count = surface.face_count;
+    } else {
+        g_strlcpy(reply.cause, error->message, sizeof reply.cause);
+    }
+    FILE *stream = fdopen(ANSWER_FD, "w");
+    fwrite(&reply, sizeof reply, 1, stream);
+    if (reply.face_count > 0) {
+        fwrite(surface.vertices, sizeof(MeshVertex), surface.vertex_count, stream);
+        fwrite(surface.faces, sizeof(MeshFace), surface.face_count, stream);
+    }
+    _exit(fflush(stream) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+// Signals wait until the child has dropped the parent's handlers.
+static pid_t start_child(const ImportJob *job, const int pipe_ends[2]) {
+    sigset_t every;
+    sigset_t before;
+    sigfillset(&every);
+    pthread_sigmask(SIG_SETMASK, &every, &before);
+    const pid_t parent = getpid();
+    const pid_t child = fork();
+    if (child == 0) {
+        close(pipe_ends[0]);
+        isolate(parent, pipe_ends[1], job->seconds_allowed);
+        answer(job);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return child;
+}
+
+static Outcome receive(Listener *listener, void *into, size_t size) {
+    for (size_t received = 0; received < size;) {
+        if (!listener->watcher->go_on(listener->watcher->context)) {
+            return CANCELLED;
+        }
+        struct pollfd pipe_end = {.fd = listener->fd, .events = POLLIN};
+        const int ready = poll(&pipe_end, 1, POLL_MILLISECONDS);
+        if (ready == 0 && --listener->polls_left <= 0) {
+            return TOO_SLOW;
+        }
+        if (ready > 0) {
+            const ssize_t count = read(listener->fd, (char *)into + received, size - received);
+            if (count <= 0) {
+                return CUT_SHORT;
+            }
+            received += count;
+        }
+    }
+    return RECEIVED;
+}
+
+static Outcome receive_answer(Listener *listener, Reply *reply, MeshSurface *surface) {
+    Outcome outcome = receive(listener, reply, sizeof *reply);
+    reply->cause[sizeof reply->cause - 1] = '\0';
+    if (outcome != RECEIVED || reply->face_count == 0) {
+        return outcome;
+    }
+    if (reply->face_count < 0 || reply->face_count > IMPORT_MAX_TRIANGLES ||
+        reply->vertex_count < 3 || reply->vertex_count > 3 * reply->face_count) {
+        return CUT_SHORT;
+    }
+    *surface = (MeshSurface){g_try_new(MeshVertex, reply->vertex_count),
+                             g_try_new(MeshFace, reply->face_count), reply->vertex_count,
+                             reply->face_count};
+    if (surface->vertices == NULL || surface->faces == NULL) {
+        return CUT_SHORT;
+    }
+    outcome = receive(listener, surface->vertices, surface->vertex_count * sizeof(MeshVertex));
+    return outcome != RECEIVED
+               ? outcome
+               : receive(listener, surface->faces, surface->face_count * sizeof(MeshFace));
+}
+
+// A damaged file may have made the library overwrite the child's memory.
+static bool is_sound(const MeshSurface *surface) {
+    bool sound = true;
+    for (int i = 0; i < surface->vertex_count; i++) {
+        const MeshVertex *vertex = &surface->vertices[i];
+        sound &= vec3_length(vertex->position) <= 2 * IMPORT_MAX_COORDINATE &&
+                 vec3_length(vertex->normal) <= 2 && vec3_length(vertex->color) <= 2;
+    }
+    for (int i = 0; i < surface->face_count; i++) {
+        const uint32_t *corners = surface->faces[i].corners;
+        sound &= MAX(corners[0], MAX(corners[1], corners[2])) < (uint32_t)surface->vertex_count;
+    }
+    return sound;
+}
+
+// The signal that had already ended the child, if one had.
+static int end_child(pid_t child) {
+    int status = 0;
+    kill(child, SIGKILL);
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    return WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+}
+
+static bool explain(Outcome outcome, int signal_number, const Reply *reply, GError **error) {
+    if (outcome == CANCELLED || signal_number == SIGINT) {
+        return fail(error, "loading was cancelled");
+    }
+    if (outcome == TOO_SLOW || signal_number == SIGXCPU) {
+        return fail(error, "reading it took too long: the file is probably damaged");
+    }
+    if (outcome == RECEIVED && reply->face_count == 0) {
+        return fail(error, "%s", reply->cause);
+    }
+    return fail(error, "the file is damaged, or needs more memory than is allowed (%d MB at most)",
+                IMPORT_MAX_MEMORY_MB);
+}
+
+bool import_in_child(const ImportJob *job, const BvhWatcher *watcher, MeshSurface *surface,
+                     GError **error) {
+    int pipe_ends[2];
+    if (pipe2(pipe_ends, O_CLOEXEC) != 0) {
+        return fail(error, "cannot start the importer: %s", g_strerror(errno));
+    }
+    const pid_t child = start_child(job, pipe_ends);
+    const int fork_error = errno;
+    close(pipe_ends[1]);
+    if (child < 0) {
+        close(pipe_ends[0]);
+        return fail(error, "cannot start the importer: %s", g_strerror(fork_error));
+    }
+    const int seconds = job->seconds_allowed * WAIT_PER_SECOND_ALLOWED;
+    Listener listener = {pipe_ends[0], seconds * 1000 / POLL_MILLISECONDS, watcher};
+    Reply reply = {0};
+    *surface = (MeshSurface){0};
+    const Outcome outcome = receive_answer(&listener, &reply, surface);
+    const int signal_number = end_child(child);
+    close(pipe_ends[0]);
+    if (outcome == RECEIVED && reply.face_count > 0 && is_sound(surface)) {
+        return true;
+    }
+    mesh_surface_clear(surface);
+    return explain(outcome, signal_number, &reply, error);
+}

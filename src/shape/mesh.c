@@ -1,0 +1,71 @@
+#include "shape/mesh_data.h"
+
+enum {
+    TRIANGLES_IN_A_LEAF = 4,
+};
+
+static Triangle triangle_of(const MeshSurface *surface, MeshFace face) {
+    return (Triangle){surface->vertices[face.corners[0]].position,
+                      surface->vertices[face.corners[1]].position,
+                      surface->vertices[face.corners[2]].position};
+}
+
+static BvhItem *items_of(const MeshSurface *surface) {
+    BvhItem *items = g_new(BvhItem, surface->face_count);
+    for (int i = 0; i < surface->face_count; i++) {
+        const Triangle t = triangle_of(surface, surface->faces[i]);
+        items[i] = (BvhItem){bounds_include(bounds_include((Bounds){t.a, t.a}, t.b), t.c), i};
+    }
+    return items;
+}
+
+Mesh *mesh_new(MeshSurface surface, const BvhWatcher *watcher) {
+    g_autofree BvhItem *items = items_of(&surface);
+    Bvh bvh;
+    if (!bvh_build(&bvh, items, surface.face_count, TRIANGLES_IN_A_LEAF, watcher)) {
+        mesh_surface_clear(&surface);
+        return NULL;
+    }
+    g_autofree MeshFace *unsorted = surface.faces;
+    surface.faces = g_new(MeshFace, surface.face_count);
+    Triangle *triangles = g_new(Triangle, surface.face_count);
+    for (int i = 0; i < surface.face_count; i++) {
+        surface.faces[i] = unsorted[items[i].index];
+        triangles[i] = triangle_of(&surface, surface.faces[i]);
+    }
+    Mesh *mesh = g_atomic_rc_box_new(Mesh);
+    *mesh = (Mesh){surface, triangles, bvh};
+    return mesh;
+}
+
+void mesh_surface_clear(MeshSurface *surface) {
+    g_free(surface->vertices);
+    g_free(surface->faces);
+    *surface = (MeshSurface){0};
+}
+
+static void clear(void *data) {
+    Mesh *mesh = data;
+    mesh_surface_clear(&mesh->surface);
+    g_free(mesh->triangles);
+    bvh_clear(&mesh->bvh);
+}
+
+Mesh *mesh_ref(Mesh *mesh) {
+    return mesh == NULL ? NULL : g_atomic_rc_box_acquire(mesh);
+}
+
+void mesh_unref(Mesh *mesh) {
+    if (mesh != NULL) {
+        g_atomic_rc_box_release_full(mesh, clear);
+    }
+}
+
+void mesh_bounds(const Mesh *mesh, Vec3 *low, Vec3 *high) {
+    *low = mesh->bvh.bounds.low;
+    *high = mesh->bvh.bounds.high;
+}
+
+int mesh_triangle_count(const Mesh *mesh) {
+    return mesh->surface.face_count;
+}
