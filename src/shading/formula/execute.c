@@ -44,18 +44,23 @@ LANES_INLINE Floats hlsl_atan2(Floats y, Floats x) {
     return choose(is_nan(x) | is_nan(y), splat(NAN), arctangent(y, x));
 }
 
-#define A registers[component->operands[0]]
-#define B registers[component->operands[1]]
-#define C registers[component->operands[2]]
+LANES_INLINE Floats *packet_at(char *registers, Address address) {
+    return (Floats *)(void *)(registers + address * (sizeof(Floats) / ADDRESS_STEP));
+}
+
+#define TARGET (*packet_at(registers, component->target))
+#define A (*packet_at(registers, component->operands[0]))
+#define B (*packet_at(registers, component->operands[1]))
+#define C (*packet_at(registers, component->operands[2]))
 
 // Sets each component's target to a sum written in terms of its operands A, B and C.
 #define EACH(sum)                                                                                  \
     do {                                                                                           \
-        registers[component->target] = (sum);                                                      \
-    } while (++component != end);                                                                  \
+        TARGET = (sum);                                                                            \
+    } while (++component != next->components + next->count);                                       \
     break
 
-LANES_INLINE Floats sum_of_products(const Floats *registers, const Component *component) {
+LANES_INLINE Floats sum_of_products(char *registers, const Component *component) {
     Floats sum = A * B;
     component++;
     sum += A * B;
@@ -63,15 +68,14 @@ LANES_INLINE Floats sum_of_products(const Floats *registers, const Component *co
     return sum + A * B;
 }
 
-void LANES_NAME(formula_execute)(const Instruction *instructions, void *packets) {
-    Floats *registers = packets;
+void LANES_NAME(formula_execute)(const Instruction *instructions, void *registers) {
     for (const Instruction *next = instructions;; next++) {
         const Component *component = next->components;
-        const Component *end = component + next->count;
         // clang-format off
         switch ((Operation)next->operation) {
         case OP_END:          return;
         case OP_SQRT:         EACH(square_root(A));
+        case OP_RSQRT:        EACH(1 / square_root(A));
         case OP_ABS:          EACH(absolute(A));
         case OP_SATURATE:     EACH(saturate(A));
         case OP_FLOOR:        EACH(round_down(A));
@@ -93,7 +97,7 @@ void LANES_NAME(formula_execute)(const Instruction *instructions, void *packets)
         case OP_MULTIPLY_ADD: EACH(A * B + C);
         case OP_PRODUCT:      EACH(A * B * C);
         case OP_CHOOSE:       EACH(choose(A != 0, B, C));
-        case OP_DOT:          registers[component->target] = sum_of_products(registers, component);
+        case OP_DOT:          TARGET = sum_of_products(registers, component);
         }
         // clang-format on
     }

@@ -69,7 +69,7 @@ static Value build_distance(const Value *x) {
 
 // The zero vector gives 0 times infinity, which is NaN.
 static Value build_normalize(const Value *x) {
-    return times(x[0], over(one(x[0]), build_length(x)));
+    return times(x[0], value_unary(OP_RSQRT, value_dot(x[0], x[0])));
 }
 
 static Value build_reflect(const Value *x) {
@@ -87,10 +87,6 @@ static Value build_lerp(const Value *x) {
 static Value build_smoothstep(const Value *x) {
     const Value t = value_unary(OP_SATURATE, over(minus(x[2], x[0]), minus(x[1], x[0])));
     return times(times(t, t), value_with_number(OP_ADD, scaled(t, -2), 3));
-}
-
-static Value build_rsqrt(const Value *x) {
-    return over(one(x[0]), value_unary(OP_SQRT, x[0]));
 }
 
 static Value build_ceil(const Value *x) {
@@ -203,8 +199,8 @@ static const Function functions[] = {
 
     {"pow", "base, exponent", OP_POW},
     {"sqrt", "x", OP_SQRT},
-    {"rsqrt", "x", .build = build_rsqrt},
-    {"inversesqrt", "x", .build = build_rsqrt},
+    {"rsqrt", "x", OP_RSQRT},
+    {"inversesqrt", "x", OP_RSQRT},
     {"exp", "x", .build = build_exp},
     {"exp2", "x", OP_EXP2},
     {"log", "x", .build = build_log},

@@ -6,9 +6,9 @@
 typedef struct {
     const char *name;
     const char *parameters; // as a message shows them: "a, b"
-    Operation operation;    // the one instruction that does it, or else
+    Operation operation;    // the one instruction that does it, unless there is a `build`
+    bool needs_vectors;     // of at least three parts
     Value (*build)(const Value *arguments);
-    bool needs_vectors; // of at least three parts
 } Function;
 
 // By its name or, for an operator with two sides, its symbol. Of two with one name, the one that

@@ -50,12 +50,11 @@ bool graph_is_constant(const Node *node, float constant) {
 // The machine itself works constants out, so that they cannot differ from what it would give later.
 static float fold(const Node *node) {
     alignas(4 * sizeof(float)) float registers[NODE_MAX_OPERANDS][4] = {{0}};
+    Instruction program[] = {{node->operation, 1}, {OP_END}};
     for (int i = 0; i < NODE_MAX_OPERANDS && node->operands[i] != NULL; i++) {
         registers[i][0] = node->operands[i]->constant;
+        *instruction_operand(&program[0], 0, i) = (Address)(i * ADDRESS_STEP);
     }
-    const Instruction single = {node->operation, 1, {{0, {0, 1, 2}}}};
-    const Instruction dot = {OP_DOT, 3, {{0, {0, 3}}, {0, {1, 4}}, {0, {2, 5}}}};
-    const Instruction program[] = {node->operation == OP_DOT ? dot : single, {OP_END}};
     formula_execute_4(program, registers);
     return registers[0][0];
 }
@@ -98,7 +97,24 @@ const Node *graph_apply(Graph *graph, Operation operation, const Node *a, const 
     return add_operation(graph, (Node){NODE_OPERATION, .operation = operation, {a, b, c}});
 }
 
+// The k of a vector that is v * k, or NULL.
+static const Node *common_factor(const Node *const vector[3]) {
+    for (int i = 0; i < 3; i++) {
+        if (vector[i]->kind != NODE_OPERATION || vector[i]->operation != OP_MULTIPLY ||
+            vector[i]->operands[1] != vector[0]->operands[1]) {
+            return NULL;
+        }
+    }
+    return vector[0]->operands[1];
+}
+
+// dot(a, v * k) is dot(a, v) * k, in which the dot need not wait for a normalize's square root.
 const Node *graph_dot(Graph *graph, const Node *const a[3], const Node *const b[3]) {
+    const Node *factor = common_factor(b);
+    if (factor != NULL && factor->kind == NODE_OPERATION && factor->operation == OP_RSQRT) {
+        const Node *const v[3] = {b[0]->operands[0], b[1]->operands[0], b[2]->operands[0]};
+        return graph_apply(graph, OP_MULTIPLY, graph_dot(graph, a, v), factor, NULL);
+    }
     return add_operation(
         graph, (Node){NODE_OPERATION, .operation = OP_DOT, {a[0], a[1], a[2], b[0], b[1], b[2]}});
 }

@@ -8,3 +8,4 @@ sources += src/shading/formula/expression.c src/shading/formula/formula.c \
 lanes_sources += src/shading/formula/execute.c
 unit_tests += tests/shading/formula/errors_test.c
 lanes_tests += tests/shading/formula/run_test.c
+EXTRA_DIST += tests/fuzz/formula_fuzz.c

@@ -101,12 +101,12 @@ static void put_in_order(Assembler *assembler, const Node *const nodes[3]) {
 }
 
 // The operand's register, which is free again after its last reader.
-static uint8_t read_operand(Assembler *assembler, const Node *operand) {
+static Address read_operand(Assembler *assembler, const Node *operand) {
     Usage *usage = usage_of(assembler, operand);
     if (--usage->readers == 0 && operand->kind == NODE_OPERATION) {
         assembler->taken[usage->home] = false;
     }
-    return (uint8_t)usage->home;
+    return (Address)(usage->home * ADDRESS_STEP);
 }
 
 static Instruction assemble(Assembler *assembler, const Group *group) {
@@ -114,13 +114,11 @@ static Instruction assemble(Assembler *assembler, const Group *group) {
     for (int i = 0; i < group->count; i++) {
         const Node *node = group->nodes[i];
         for (int j = 0; j < NODE_MAX_OPERANDS && node->operands[j] != NULL; j++) {
-            uint8_t *operand = node->operation == OP_DOT
-                                   ? &instruction.components[j % 3].operands[j / 3]
-                                   : &instruction.components[i].operands[j];
-            *operand = read_operand(assembler, node->operands[j]);
+            *instruction_operand(&instruction, i, j) = read_operand(assembler, node->operands[j]);
         }
         usage_of(assembler, node)->home = take_register(assembler);
-        instruction.components[i].target = (uint8_t)usage_of(assembler, node)->home;
+        instruction.components[i].target =
+            (Address)(usage_of(assembler, node)->home * ADDRESS_STEP);
     }
     return instruction;
 }

@@ -26,6 +26,7 @@ typedef enum {
 typedef enum {
     OP_END,
     OP_SQRT,
+    OP_RSQRT,
     OP_ABS,
     OP_SATURATE,
     OP_FLOOR,
@@ -53,9 +54,17 @@ typedef enum {
     OP_DOT, // a * b, summed over three components into the first one's target
 } Operation;
 
+// A register's number times ADDRESS_STEP. Processors scale an index by up to 8 for nothing, and
+// that then reaches a packet of any width.
+typedef uint16_t Address;
+
+enum {
+    ADDRESS_STEP = 8,
+};
+
 typedef struct {
-    uint8_t target;
-    uint8_t operands[3];
+    Address target;
+    Address operands[3];
 } Component;
 
 // One instruction works on up to three components, so that a colour costs little more than a float.
@@ -65,9 +74,16 @@ typedef struct {
     Component components[3];
 } Instruction;
 
+// A dot product's six operands, three of a and three of b, are spread over the components.
+static inline Address *instruction_operand(Instruction *instruction, int component, int operand) {
+    return instruction->operation == OP_DOT
+               ? &instruction->components[operand % 3].operands[operand / 3]
+               : &instruction->components[component].operands[operand];
+}
+
 struct Formula {
     Instruction *instructions; // the last is OP_END
-    uint8_t result[3];
+    uint8_t result[3];         // registers
     int constant_count;
     float constants[REGISTER_COUNT];
 };

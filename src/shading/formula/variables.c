@@ -73,14 +73,12 @@ void variables_add_inputs(Parser *parser) {
     const Value light = input(parser, REGISTER_LIGHT);
     const Value between = value_binary(OP_ADD, L, V);
     // Like the built-in models' H, this one is zero and not NaN where L = -V.
-    const Value size = value_unary(OP_SQRT, value_dot(between, between));
-    const Value factor =
-        value_binary(OP_DIVIDE, filled(parser, 1, 1), value_with_number(OP_MAX, size, 1e-18f));
+    const Value squared = value_with_number(OP_MAX, value_dot(between, between), 1e-36f);
     const Value twice_cosine = value_with_number(OP_MULTIPLY, value_dot(N, L), 2);
     add(parser, "N", N);
     add(parser, "L", L);
     add(parser, "V", V);
-    add(parser, "H", value_binary(OP_MULTIPLY, between, factor));
+    add(parser, "H", value_binary(OP_MULTIPLY, between, value_unary(OP_RSQRT, squared)));
     add(parser, "R", value_binary(OP_SUBTRACT, value_binary(OP_MULTIPLY, N, twice_cosine), L));
     add(parser, "albedo", input(parser, REGISTER_ALBEDO));
     add(parser, "specular", input(parser, REGISTER_SPECULAR));
