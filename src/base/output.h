@@ -1,0 +1,25 @@
+// A file that is replaced whole or not at all. Until it is finished the bytes go to a temporary
+// file beside it, which an error or a fatal signal removes. Devices, FIFOs and stdout are written
+// directly.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct Output Output;
+
+// NULL is stdout. A symbolic link is followed, and a replaced file keeps its permissions.
+Output *output_open(const char *path, GError **error);
+
+// Unbuffered. False once any write has failed, so that long work can stop; output_finish says why.
+bool output_write(Output *output, const void *bytes, size_t size);
+
+// Puts the file in its place. Call it once.
+bool output_finish(Output *output, GError **error);
+
+// Discards whatever was not finished.
+void output_free(Output *output);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
+
+// All of the above, for contents that are already in memory.
+bool output_save(const char *path, const void *bytes, size_t size, GError **error);

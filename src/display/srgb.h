@@ -1,0 +1,29 @@
+// Linear light as the bytes that a screen is sent.
+#pragma once
+
+#include "math/lane_width.h"
+#include "render/image.h"
+#include "shading/tone.h"
+
+enum {
+    SRGB_NAN = 0xff00ff, // what a pixel that is not a number shows as
+};
+
+// Writes row `y` as 0xrrggbb. `hexes` has room for the image's stride.
+typedef void SrgbRow(const Image *image, int y, Tone tone, uint32_t *hexes);
+LANES_DECLARE(SrgbRow, srgb_row);
+
+// The least light that is encoded as this byte.
+float srgb_threshold(int byte);
+
+static inline int srgb_red(uint32_t hex) {
+    return (int)(hex >> 16 & 0xff);
+}
+
+static inline int srgb_green(uint32_t hex) {
+    return (int)(hex >> 8 & 0xff);
+}
+
+static inline int srgb_blue(uint32_t hex) {
+    return (int)(hex & 0xff);
+}
