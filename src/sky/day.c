@@ -3,9 +3,6 @@
 #include "sky/calendar.h"
 #include "sky/ephemeris.h"
 
-// Refraction and the sun's own radius bring its edge into view while its centre is this low.
-#define SUNRISE_ELEVATION (-0.833f)
-
 enum {
     HALVINGS = 17, // of half a day, to a third of a second
 };
@@ -21,7 +18,7 @@ double day_wall_clock(const Day *day) {
 }
 
 static bool sun_is_up(Place place, double instant) {
-    return ephemeris_heavens(place, instant).sun.y > sinf(radians(SUNRISE_ELEVATION));
+    return ephemeris_heavens(place, instant).sun.y > sinf(radians(DAY_SUNRISE_ELEVATION));
 }
 
 // The instant nearest to `guess` when the sun is highest (hour angle 0) or lowest (0.5).

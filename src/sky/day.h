@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 
+// Refraction and the sun's own radius bring its edge into view while its centre is this low.
+#define DAY_SUNRISE_ELEVATION (-0.833f)
+
 typedef enum {
     SKY_GRADIENT,
     SKY_ATMOSPHERE,

@@ -1,31 +1,92 @@
 #include "sky/sky.h"
 
-#include "sky/calendar.h"
-#include "sky/ephemeris.h"
+#include "sky/air.h"
+#include "sky/ramp.h"
+#include "sky/skylight.h"
 
-static Body body_at(Vec3 direction, const BodyCurves *curves, float time, bool horizon) {
-    Body body = {.direction = direction};
-    body.elevation = degrees(atan2f(direction.y, hypotf(direction.x, direction.z)));
-    body.azimuth = fmodf(degrees(atan2f(direction.x, -direction.z)) + 360, 360);
-    body.intensity = fmaxf(0, curve_at(&curves->intensity, time));
-    body.intensity *= horizon ? clampf(body.elevation / 3, 0, 1) : 1;
-    body.color = gradient_at(&curves->color, time);
-    return body;
+static const Rgb night_cloud = {0.02f, 0.027f, 0.05f};
+
+static Rgb at_full_brightness(Rgb color) {
+    return vec3_scale(color, 1 / fmaxf(fmaxf(color.x, color.y), fmaxf(color.z, 1e-30f)));
+}
+
+// 1 while a body is up, and 0 once it is too far down to light the air.
+static float presence(const Body *body) {
+    return ramp(-6, 1, body->elevation);
+}
+
+static void paint_gradient(Sky *sky, const Day *day) {
+    const float height = sky->sun.elevation / 90;
+    GradientSky *gradient = &sky->gradient;
+    gradient->horizon = gradient_at(&day->colors.horizon, height);
+    gradient->zenith = gradient_at(&day->colors.zenith, height);
+    gradient->falloff = 3 + 4 * fabsf(height);
+    gradient->twilight = fminf(1, day->glow) * ramp(18, 3, fabsf(sky->sun.elevation));
+    const float afterglow = 0.45f * day->glow * ramp(16, 0, fabsf(sky->sun.elevation));
+    gradient->afterglow = vec3_mul(gradient->horizon, vec3_scale(vec3(1, 1.5f, 0.4f), afterglow));
+    gradient->far_side = vec3_lerp(gradient->zenith, gradient->horizon, 0.15f);
+
+    sky->clouds.lit = gradient_at(&day->colors.cloud, height);
+    sky->clouds.shaded = vec3_along(vec3_scale(gradient->zenith, 0.25f), sky->clouds.lit, 0.16f);
+}
+
+static void simulate_atmosphere(Sky *sky, const Day *day) {
+    atmosphere_prepare(&sky->atmosphere, sky->sun.elevation, day->haze);
+    sky->sun.color = air_transmittance(0, sky->sun.direction.y, day->haze);
+    const float azimuth = radians(sky->sun.azimuth);
+    sky->sun_heading = vec3(sinf(azimuth), 0, -cosf(azimuth));
+
+    const Rgb twilight = vec3_scale(vec3(0.07f, 0.06f, 0.09f), ramp(-12, 0, sky->sun.elevation));
+    sky->clouds.lit = vec3_add(vec3_add(sky->atmosphere.cloud, twilight), night_cloud);
+    sky->clouds.shaded = vec3_scale(sky->clouds.lit, 0.16f);
+}
+
+static void dress_sun(Sky *sky, const Day *day) {
+    const Rgb hue = at_full_brightness(sky->sun.color);
+    const float glow = day->glow * presence(&sky->sun);
+    sky->sun_disc = vec3_along(color_grey(0.35f), hue, 3);
+    sky->sun_glow = vec3_scale(hue, (day->sky == SKY_ATMOSPHERE ? 0.2f : 0.45f) * glow);
+    sky->sun_sinking = day->place.known ? ramp(25, 0, sky->sun.elevation) : 0;
+}
+
+static void dress_moon(Sky *sky, const Day *day, const Bodies *bodies) {
+    const float night = ramp(6, -8, sky->sun.elevation);
+    const Rgb low = vec3(1, 0.68f, 0.38f);
+    const Rgb high = vec3(0.96f, 0.96f, 0.9f);
+    const Rgb hue = vec3_lerp(low, high, ramp(-2, 12, sky->moon.elevation));
+    const float glow = day->glow * night * presence(&sky->moon) * bodies_moon_fullness(bodies);
+    sky->moon_disc = vec3_scale(hue, 0.4f + 0.6f * night);
+    sky->moon_glow = vec3_scale(vec3_mul(hue, vec3(0.055f, 0.07f, 0.11f)), glow);
+    sky->moon_lit_from = bodies->moon_lit_from;
+}
+
+// The sun hands over to the moon while neither is bright.
+static void light_clouds(Sky *sky) {
+    const float night = ramp(-5, -11, sky->sun.elevation);
+    sky->clouds.light = vec3_lerp(sky->sun.direction, sky->moon.direction, night);
+    sky->clouds.lining = vec3_along(sky->sun_glow, sky->moon_glow, 2.5f);
 }
 
 void sky_prepare(Sky *sky, const Day *day, Moment moment) {
-    const float time = moment_time_of_day(moment);
-    const float shifted = moment_time_of_day((Moment){moment.days - day->sunrise + 0.25});
-    const float a = 2 * PI * (time - day->sunrise);
-    const float noon = radians(day->noon);
-    Heavens heavens = {.sun = vec3(cosf(a), sinf(a) * sinf(noon), sinf(a) * cosf(noon))};
-    heavens.moon = vec3_scale(heavens.sun, -1);
-    if (day->place.known) {
-        const double reading = calendar_midnight(day->date) + moment.days;
-        heavens = ephemeris_heavens(day->place, calendar_instant(reading, -INFINITY));
+    const Bodies bodies = bodies_at(day, moment);
+    *sky = (Sky){
+        .sun = bodies.sun,
+        .moon = bodies.moon,
+        .ambient = fmaxf(0, bodies_read_curve(&day->ambient, bodies.scene_time)),
+        .reflection = fmaxf(0, bodies_read_curve(&day->reflection, bodies.scene_time)),
+        .scene_time = bodies.scene_time,
+        .kind = day->sky,
+        .to_stars = bodies.to_stars,
+        .stars = day->stars * powf(ramp(1, -14, bodies.sun.elevation), 1.5f),
+    };
+    clouds_drift(&sky->clouds, day, moment.seconds);
+    if (day->sky == SKY_ATMOSPHERE) {
+        simulate_atmosphere(sky, day);
+    } else {
+        paint_gradient(sky, day);
     }
-    sky->sun = body_at(heavens.sun, &day->sun, shifted, day->horizon);
-    sky->moon = body_at(heavens.moon, &day->moon, shifted, day->horizon);
-    sky->ambient = curve_at(&day->ambient, time);
-    sky->reflection = curve_at(&day->reflection, time);
+    dress_sun(sky, day);
+    dress_moon(sky, day, &bodies);
+    light_clouds(sky);
+    LANES_PICK(skylight_gather)(sky, day->skylight);
 }

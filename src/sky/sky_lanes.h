@@ -2,18 +2,57 @@
 #pragma once
 
 #include "math/lanes_vec3.h"
+#include "sky/atmosphere_lanes.h"
+#include "sky/clouds_lanes.h"
+#include "sky/discs_lanes.h"
+#include "sky/gradient_lanes.h"
 #include "sky/sky.h"
+#include "sky/stars_lanes.h"
+
+// The colour of the clear air, with its glow round the sun and the moon.
+LANES_INLINE Rgbs sky_air(const Sky *sky, Vec3s direction) {
+    Rgbs air = sky->kind == SKY_ATMOSPHERE ? atmosphere_color(sky, direction)
+                                           : gradient_sky_color(sky, direction);
+    air = along(air, splat3(sky->sun_glow), halo(direction, sky->sun.direction, 0.09f));
+    return along(air, splat3(sky->moon_glow), halo(direction, sky->moon.direction, 0.08f));
+}
+
+// Where a scene has no floor, dark land fades into the distance below the horizon.
+LANES_INLINE Rgbs sky_ground(const Sky *sky, Rgbs air, Vec3s direction) {
+    const Floats haze = 0.7f / (1 + 14 * positive(-direction.y));
+    return lerp3(splat3(sky->ground), air, haze);
+}
 
 // What a ray that meets nothing sees. `pixel_angle` is a pixel's height in radians: the sun, the
 // moon and the stars grow so as to stay visible in a coarse picture.
 LANES_INLINE Rgbs sky_color(const Sky *sky, Vec3s direction, float pixel_angle) {
-    const Floats band = square(square(1 - saturate(direction.y + pixel_angle)));
-    const Rgbs by_day =
-        lerp3(splat3(vec3(0.05f, 0.2f, 0.6f)), splat3(vec3(0.5f, 0.7f, 0.9f)), band);
-    return scale(by_day, splat(clampf(0.3f + sky->sun.elevation / 30, 0.02f, 1)));
+    const Rgbs air = sky_air(sky, direction);
+
+    // From the furthest thing to the nearest.
+    Rgbs space = grey(splat(0));
+    if (sky->stars > 0) {
+        const Floats clearness = smoothstep(-0.02f, 0.12f, direction.y);
+        space = scale(stars_color(transform(&sky->to_stars, direction), pixel_angle),
+                      sky->stars * clearness);
+    }
+    space = moon_over(sky, space, direction, pixel_angle);
+    space = sun_over(sky, space, direction, pixel_angle);
+    Rgbs color = add(space, air);
+    if (sky->clouds.cover > 0) {
+        color = clouds_over(&sky->clouds, color, air, direction, pixel_angle);
+    }
+    if (any(direction.y < 0)) {
+        color = choose3(direction.y < 0, sky_ground(sky, air, direction), color);
+    }
+    return color;
 }
 
 // The light from the whole sky on a surface that faces N, before the ambient multiplier.
 LANES_INLINE Rgbs sky_light(const Sky *sky, Vec3s N) {
-    return scale(splat3(sky->sun.color), 0.1f + 0.1f * N.y);
+    const Skylight *light = &sky->light;
+    const Rgbs x = along(splat3(light->tilt[0]), splat3(light->mean[0]), N.x);
+    const Rgbs y = along(splat3(light->tilt[1]), splat3(light->mean[1]), N.y);
+    const Rgbs z = along(splat3(light->tilt[2]), splat3(light->mean[2]), N.z);
+    const Rgbs sum = along(along(scale(x, N.x), y, N.y), z, N.z);
+    return (Rgbs){positive(sum.x), positive(sum.y), positive(sum.z)};
 }

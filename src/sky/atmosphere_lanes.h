@@ -1,0 +1,48 @@
+// The atmosphere's colour in a direction.
+#pragma once
+
+#include "math/lanes_functions.h"
+#include "math/lanes_vec3.h"
+#include "sky/air.h"
+#include "sky/sky.h"
+
+LANES_INLINE Rgbs atmosphere_polynomial(const Rgb *coefficients, Floats height) {
+    Rgbs sum = splat3(coefficients[ATMOSPHERE_HEIGHTS - 1]);
+#pragma GCC unroll 8
+    for (int i = ATMOSPHERE_HEIGHTS - 2; i >= 0; i--) {
+        sum = along(splat3(coefficients[i]), sum, height - atmosphere_heights[i]);
+    }
+    return sum;
+}
+
+// Henyey and Greenstein's share of the light that haze turns through an angle with this cosine.
+LANES_INLINE Floats mie_phase(Floats cos_angle) {
+    const float g = AIR_MIE_G;
+    const Floats spread = 1 + g * g - 2 * g * cos_angle;
+    return (1 - g * g) / (4 * PI) / (spread * square_root(spread));
+}
+
+// Leaves dim light nearly alone and bends bright light towards 1, as film does. A plain clamp would
+// cut a white hole round the sun.
+LANES_INLINE Floats shoulder(Floats light) {
+    return light / square_root(1 + square(light));
+}
+
+LANES_INLINE Rgbs atmosphere_color(const Sky *sky, Vec3s direction) {
+    const Atmosphere *atmosphere = &sky->atmosphere;
+    const Floats up = saturate(direction.y);
+    const Floats height = up * (1 + ATMOSPHERE_STRETCH) / (up + ATMOSPHERE_STRETCH);
+    const Floats level = square_root(square(direction.x) + square(direction.z) + 1e-6f);
+    const Floats bearing = dot(direction, splat3(sky->sun_heading)) / level;
+
+    Rgbs light = atmosphere_polynomial(atmosphere->light[ATMOSPHERE_BEARINGS - 1], height);
+#pragma GCC unroll 8
+    for (int i = ATMOSPHERE_BEARINGS - 2; i >= 0; i--) {
+        light = along(atmosphere_polynomial(atmosphere->light[i], height), light,
+                      bearing - atmosphere_bearings[i]);
+    }
+    const Rgbs aureole = atmosphere_polynomial(atmosphere->aureole, height);
+    const Floats phase = mie_phase(dot(direction, splat3(sky->sun.direction)));
+    const Rgbs color = along(mul(light, light), mul(aureole, aureole), phase);
+    return (Rgbs){shoulder(color.x), shoulder(color.y), shoulder(color.z)};
+}

@@ -1,0 +1,38 @@
+// Randomness that is the same every time: what clouds, stars and the moon's seas are made of.
+#pragma once
+
+#include "math/lanes_vec3.h"
+#include "sky/clouds.h"
+
+// Large odd numbers, one for each axis of a grid.
+#define NOISE_X 0x8da6b343U
+#define NOISE_Y 0xd8163841U
+#define NOISE_Z 0xcb1ab31fU
+
+// Near inputs give unrelated outputs, above all in the high bits.
+LANES_INLINE Uints scramble(Uints bits) {
+    return (bits ^ bits >> 15) * 0x2c1b3c6dU;
+}
+
+// From 0 up to 1.
+LANES_INLINE Floats random_fraction(Uints bits) {
+    return to_floats((Ints)(bits >> 8)) * 0x1p-24f;
+}
+
+// Value noise: a random number from -1 to 1 at each corner of a grid, and smooth slopes between.
+// It repeats after NOISE_PERIOD, so that what drifts for days can start over unseen.
+LANES_INLINE Floats noise(Floats x, Floats y, uint32_t seed) {
+    const Floats left = round_down(x);
+    const Floats bottom = round_down(y);
+    const Uints column = (Uints)to_ints(left);
+    const Uints row = (Uints)to_ints(bottom);
+    const Uints x0 = column % NOISE_PERIOD * NOISE_X + seed;
+    const Uints x1 = (column + 1) % NOISE_PERIOD * NOISE_X + seed;
+    const Uints y0 = row % NOISE_PERIOD * NOISE_Y;
+    const Uints y1 = (row + 1) % NOISE_PERIOD * NOISE_Y;
+
+    const Floats across = ease(x - left);
+    const Floats below = lerp(to_floats((Ints)scramble(x0 ^ y0)), to_floats((Ints)scramble(x1 ^ y0)), across);
+    const Floats above = lerp(to_floats((Ints)scramble(x0 ^ y1)), to_floats((Ints)scramble(x1 ^ y1)), across);
+    return lerp(below, above, ease(y - bottom)) * 0x1p-31f;
+}

@@ -1,0 +1,78 @@
+// Stars and the Milky Way. Directions here are on the axes that turn with them.
+#pragma once
+
+#include "sky/noise_lanes.h"
+
+#define STAR_MARGIN 0.24f // the part of a cell, at each wall, that holds no star's centre
+
+enum {
+    STAR_LAYERS = 3,
+};
+
+// Space is cut into cubes, `cells` to the sphere's radius, and each cube that the sphere passes
+// through may hold one star. So a ray has only its own cube's star to consider.
+LANES_INLINE Rgbs star_layer(Vec3s direction, float cells, float radius) {
+    const Vec3s point = scale(direction, splat(cells));
+    const Vec3s cell = {round_down(point.x), round_down(point.y), round_down(point.z)};
+    const Uints bits = scramble(scramble((Uints)to_ints(cell.x) * NOISE_X ^
+                                         (Uints)to_ints(cell.y) * NOISE_Y ^
+                                         (Uints)to_ints(cell.z) * NOISE_Z));
+    const Vec3s jitter = {random_fraction(bits), random_fraction(bits << 8),
+                          random_fraction(bits << 16)};
+    const Vec3s inside = along(add(cell, grey(splat(STAR_MARGIN))), jitter, splat(1 - 2 * STAR_MARGIN));
+    const Vec3s star = normalize(inside);
+
+    // A star too near a wall would be cut by it.
+    const Vec3s off_centre = sub(scale(star, splat(cells)), add(cell, grey(splat(0.5f))));
+    const Floats furthest =
+        max(absolute(off_centre.x), max(absolute(off_centre.y), absolute(off_centre.z)));
+
+    // A soft spot a little wider than a pixel gives the same total light wherever it falls among
+    // the pixels, so a moving star does not flicker.
+    const Vec3s miss = sub(direction, star);
+    const Floats spot = square(positive(1 - dot(miss, miss) * (1 / (radius * radius))));
+
+    const Uints more_bits = scramble(bits);
+    const Floats rank = square(random_fraction(more_bits));
+    const Floats brightness = 0.07f + square(rank);
+    const Rgbs tint = lerp3(splat3(vec3(0.7f, 0.84f, 1.15f)), splat3(vec3(1.15f, 0.88f, 0.62f)),
+                            square(random_fraction(more_bits << 10)));
+    return scale(tint, only(furthest < 0.5f - STAR_MARGIN, spot * brightness));
+}
+
+LANES_INLINE Rgbs milky_way(Vec3s direction, float pixel_angle) {
+    const Vec3s galactic_pole = splat3(vec3(-0.8677f, -0.1981f, 0.4560f));
+    const Vec3s galactic_centre = splat3(vec3(-0.0549f, -0.8734f, -0.4838f));
+    const Floats across = dot(direction, galactic_pole);
+    const Floats band = square(positive(1 - square(across * 3.4f)));
+    if (!any(band > 0)) {
+        return grey(splat(0));
+    }
+    const Floats inward = dot(direction, galactic_centre);
+    const Floats sideways = dot(direction, cross(galactic_pole, galactic_centre));
+    const Floats round = 7 * sideways + 4 * inward;
+    const Floats out = 12 * across + 6 * inward;
+    Floats patches = 0.6f * noise(round, out, 1);
+    if (pixel_angle < 0.004f) {
+        patches += 0.3f * noise(2.7f * out, 2.7f * round, 2) + 0.2f * noise(7 * round, 7 * out, 3);
+    }
+    const Floats dust = square(positive(1 - square(across * 14 + patches)));
+    const Rgbs tint = lerp3(splat3(vec3(0.013f, 0.016f, 0.028f)), splat3(vec3(0.04f, 0.032f, 0.036f)),
+                            0.5f + 0.5f * inward);
+    return scale(tint, square(band) * (1 + 0.7f * patches) * (1 - 0.6f * dust));
+}
+
+// The finer the picture, the more layers of fainter stars it has room for.
+LANES_INLINE Rgbs stars_color(Vec3s direction, float pixel_angle) {
+    float cells = 14;
+    float strength = 1.3f;
+    const float wanted = fmaxf(1.4f * pixel_angle, 0.0014f);
+    const float radius = fminf(wanted, STAR_MARGIN / cells);
+    Rgbs color = milky_way(direction, pixel_angle);
+    for (int layer = 0; layer < STAR_LAYERS && radius * cells <= STAR_MARGIN * 1.001f; layer++) {
+        color = along(color, star_layer(direction, cells, radius), splat(strength));
+        cells *= 3;
+        strength *= 0.22f;
+    }
+    return color;
+}

@@ -1,0 +1,26 @@
+// Reading between the entries of a table, as a graphics card reads a texture.
+#pragma once
+
+#include "math/vec3.h"
+
+// Between entry `index` and the next, `t` of the way.
+typedef struct {
+    int index;
+    float t;
+} TableSpot;
+
+// `position` runs from 0 at the first of `count` entries to 1 at the last.
+static inline TableSpot table_spot(int count, float position) {
+    const float exact = clampf(position, 0, 1) * (count - 1);
+    const int index = exact < count - 1 ? (int)exact : count - 2;
+    return (TableSpot){index, exact - index};
+}
+
+static inline Vec3 table_read(const Vec3 *table, int rows, int columns, float down, float across) {
+    const TableSpot row = table_spot(rows, down);
+    const TableSpot column = table_spot(columns, across);
+    const Vec3 *upper = &table[row.index * columns + column.index];
+    const Vec3 *lower = upper + columns;
+    return vec3_lerp(vec3_lerp(upper[0], upper[1], column.t),
+                     vec3_lerp(lower[0], lower[1], column.t), row.t);
+}
