@@ -1,5 +1,6 @@
 #include "sky/atmosphere.h"
 
+#include "sky/ramp.h"
 #include "sky/scattering.h"
 #include "sky/table.h"
 
@@ -16,6 +17,9 @@ enum {
 // Starlight and airglow, far brighter than life.
 static const Rgb night_horizon = {0.014f, 0.024f, 0.058f};
 static const Rgb night_zenith = {0.0015f, 0.003f, 0.012f};
+
+// Three wavelengths miss most of what ozone does to twilight: it takes orange, and leaves this.
+static const Rgb blue_hour = {0.002f, 0.018f, 0.06f};
 
 // The sky depends only on the haze and the sun's elevation. It is worked out for fixed elevations,
 // each when first needed, and blended between them.
@@ -37,7 +41,7 @@ static Vec3 view_direction(float height, float bearing) {
 // that. A screen cannot, so the sky is drawn brighter the darker it is.
 static float adaptation(const Scattering *scattering, Vec3 sun) {
     const Rgb typical = scattering_seen(scattering, view_direction(0.6f, 0.5f), sun).light;
-    return 0.85f * powf(color_luminance(typical) + 2e-5f, -0.72f);
+    return 0.72f * powf(color_luminance(typical) + 6e-6f, -0.79f);
 }
 
 static Rgb root(Rgb color) {
@@ -57,7 +61,8 @@ static void divide_differences(Rgb *values, int stride, const float *nodes, int 
 static void fit_polynomials(Atmosphere *sky) {
     Rgb *light = (Rgb *)sky->light;
     for (int row = 0; row < ATMOSPHERE_HEIGHTS; row++) {
-        divide_differences(light + row, ATMOSPHERE_HEIGHTS, atmosphere_bearings, ATMOSPHERE_BEARINGS);
+        divide_differences(light + row, ATMOSPHERE_HEIGHTS, atmosphere_bearings,
+                           ATMOSPHERE_BEARINGS);
     }
     for (int column = 0; column < ATMOSPHERE_BEARINGS; column++) {
         divide_differences(sky->light[column], 1, atmosphere_heights, ATMOSPHERE_HEIGHTS);
@@ -68,9 +73,11 @@ static void fit_polynomials(Atmosphere *sky) {
 static void work_out_sky(Atmosphere *sky, const Scattering *scattering, float sun_elevation) {
     const Vec3 sun = vec3(cosf(radians(sun_elevation)), sinf(radians(sun_elevation)), 0);
     const float gain = adaptation(scattering, sun);
+    const float dusk = ramp(-16, -3, sun_elevation);
     for (int row = 0; row < ATMOSPHERE_HEIGHTS; row++) {
         const float height = atmosphere_heights[row];
-        const Rgb night = vec3_lerp(night_horizon, night_zenith, height);
+        const Rgb night =
+            vec3_along(vec3_lerp(night_horizon, night_zenith, height), blue_hour, dusk);
         for (int column = 0; column < ATMOSPHERE_BEARINGS; column++) {
             const Vec3 view = view_direction(height, atmosphere_bearings[column]);
             const Scattered seen = scattering_seen(scattering, view, sun);
@@ -84,7 +91,7 @@ static void work_out_sky(Atmosphere *sky, const Scattering *scattering, float su
 
     // Clouds towards the sun keep it for longer than those overhead.
     const Rgb sunlight = air_sunlight(CLOUD_HEIGHT, sun.y + 0.02f, scattering->haze);
-    sky->cloud = vec3_scale(sunlight, fminf(gain * 0.1f, 3));
+    sky->cloud = vec3_scale(sunlight, fminf(gain * 0.085f, 3));
 }
 
 static const Atmosphere *sky_numbered(int number) {
@@ -99,7 +106,8 @@ static const Atmosphere *sky_numbered(int number) {
 static void blend(Atmosphere *sky, const Atmosphere *from, const Atmosphere *to, float t) {
     for (int row = 0; row < ATMOSPHERE_HEIGHTS; row++) {
         for (int column = 0; column < ATMOSPHERE_BEARINGS; column++) {
-            sky->light[column][row] = vec3_lerp(from->light[column][row], to->light[column][row], t);
+            sky->light[column][row] =
+                vec3_lerp(from->light[column][row], to->light[column][row], t);
         }
         sky->aureole[row] = vec3_lerp(from->aureole[row], to->aureole[row], t);
     }

@@ -7,14 +7,15 @@
 
 enum {
     ATMOSPHERE_HEIGHTS = 7,
-    ATMOSPHERE_BEARINGS = 3,
+    ATMOSPHERE_BEARINGS = 4,
 };
 
 // A direction's height is y (1 + k) / (y + k), which stretches the band above the horizon. Its
 // bearing is the cosine of its azimuth from the sun's. The rays go out at these.
 #define ATMOSPHERE_STRETCH 0.15f
-static const float atmosphere_heights[ATMOSPHERE_HEIGHTS] = {0, 0.07f, 0.25f, 0.5f, 0.75f, 0.93f, 1};
-static const float atmosphere_bearings[ATMOSPHERE_BEARINGS] = {1, 0.2f, -1};
+static const float atmosphere_heights[ATMOSPHERE_HEIGHTS] = {0,     0.07f, 0.25f, 0.5f,
+                                                             0.75f, 0.93f, 1};
+static const float atmosphere_bearings[ATMOSPHERE_BEARINGS] = {1, 0.6f, -0.3f, -1};
 
 // The polynomials are in Newton's form, and give square roots so that no colour can go negative.
 typedef struct {

@@ -12,10 +12,11 @@ typedef struct {
     float opacity;
     float east, south; // the drift, in cloud widths
     uint32_t seed;
-    Rgb lit;    // the colour of a sunny side
-    Rgb shaded; // and of an underside
-    Rgb lining; // added where thin cloud is near the light
-    Vec3 light; // the direction of the sun by day and of the moon by night
+    Rgb lit;       // the colour of a sunny side
+    Rgb shaded;    // and of an underside
+    Rgb lining;    // added where thin cloud is near the light
+    float backlit; // 1 when the sun is low, and clouds in front of it show their dark sides
+    Vec3 light;    // the direction of the sun by day and of the moon by night
 } Clouds;
 
 // Sets all but the colours and the light.

@@ -55,10 +55,12 @@ LANES_INLINE Rgbs clouds_over(const Clouds *clouds, Rgbs behind, Rgbs air, Vec3s
     const Floats step_y = 0.16f * (clouds->light.z - direction.z * 1.3f);
     const Floats depth_beyond =
         cloud_noise(x + step_x, y + step_y, footprint, CLOUD_LIGHT_OCTAVES, clouds->seed) - level;
-    const Floats sunny = saturate(0.8f + 1.0f * depth - 1.9f * depth_beyond);
-    Rgbs color = lerp3(along(splat3(clouds->shaded), air, splat(0.3f)), splat3(clouds->lit), sunny);
-
     const Floats from_light = 1 - dot(direction, splat3(clouds->light));
+    const Floats silhouette =
+        clouds->backlit * saturate(1.3f - 0.6f * from_light) * saturate(3 * depth);
+    const Floats sunny =
+        square(saturate(0.9f + 0.75f * depth - 1.35f * depth_beyond - 0.42f * silhouette));
+    Rgbs color = lerp3(along(splat3(clouds->shaded), air, splat(0.3f)), splat3(clouds->lit), sunny);
     color = along(color, splat3(clouds->lining), saturate(1 - 2 * depth) / (1 + 25 * from_light));
 
     // Distance washes clouds into the colour of the air.

@@ -27,7 +27,7 @@ static void paint_gradient(Sky *sky, const Day *day) {
     gradient->far_side = vec3_lerp(gradient->zenith, gradient->horizon, 0.15f);
 
     sky->clouds.lit = gradient_at(&day->colors.cloud, height);
-    sky->clouds.shaded = vec3_along(vec3_scale(gradient->zenith, 0.25f), sky->clouds.lit, 0.16f);
+    sky->clouds.shaded = vec3_along(vec3_scale(gradient->zenith, 0.25f), sky->clouds.lit, 0.1f);
 }
 
 static void simulate_atmosphere(Sky *sky, const Day *day) {
@@ -36,9 +36,9 @@ static void simulate_atmosphere(Sky *sky, const Day *day) {
     const float azimuth = radians(sky->sun.azimuth);
     sky->sun_heading = vec3(sinf(azimuth), 0, -cosf(azimuth));
 
-    const Rgb twilight = vec3_scale(vec3(0.07f, 0.06f, 0.09f), ramp(-12, 0, sky->sun.elevation));
+    const Rgb twilight = vec3_scale(vec3(0.12f, 0.06f, 0.1f), ramp(-12, 0, sky->sun.elevation));
     sky->clouds.lit = vec3_add(vec3_add(sky->atmosphere.cloud, twilight), night_cloud);
-    sky->clouds.shaded = vec3_scale(sky->clouds.lit, 0.16f);
+    sky->clouds.shaded = vec3_mul(sky->clouds.lit, vec3(0.08f, 0.13f, 0.2f));
 }
 
 static void dress_sun(Sky *sky, const Day *day) {
@@ -64,6 +64,7 @@ static void dress_moon(Sky *sky, const Day *day, const Bodies *bodies) {
 static void light_clouds(Sky *sky) {
     const float night = ramp(-5, -11, sky->sun.elevation);
     sky->clouds.light = vec3_lerp(sky->sun.direction, sky->moon.direction, night);
+    sky->clouds.backlit = ramp(20, 2, fabsf(sky->sun.elevation));
     sky->clouds.lining = vec3_along(sky->sun_glow, sky->moon_glow, 2.5f);
 }
 
@@ -75,12 +76,12 @@ void sky_prepare(Sky *sky, const Day *day, Moment moment) {
         .ambient = fmaxf(0, bodies_read_curve(&day->ambient, bodies.scene_time)),
         .reflection = fmaxf(0, bodies_read_curve(&day->reflection, bodies.scene_time)),
         .scene_time = bodies.scene_time,
-        .kind = day->sky,
+        .kind = day->colors.horizon.count == 0 ? SKY_ATMOSPHERE : day->sky,
         .to_stars = bodies.to_stars,
         .stars = day->stars * powf(ramp(1, -14, bodies.sun.elevation), 1.5f),
     };
     clouds_drift(&sky->clouds, day, moment.seconds);
-    if (day->sky == SKY_ATMOSPHERE) {
+    if (day->sky == SKY_ATMOSPHERE || day->colors.horizon.count == 0) {
         simulate_atmosphere(sky, day);
     } else {
         paint_gradient(sky, day);
