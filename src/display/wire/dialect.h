@@ -1,0 +1,10 @@
+// What a terminal understands beyond the sequences of a VT100.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    bool unicode;
+    bool erases_in_color; // erased cells take the pen's background
+    bool synchronized;    // it can hold a frame back until all of it has come
+} Dialect;

@@ -1,0 +1,132 @@
+#include "display/wire/printer.h"
+
+enum {
+    LONGEST_STEP = 2 * SGR_LONGEST, // a move, a pen and a character
+    SHORTEST_ERASE = 10,            // cells: erasing does not move the cursor, which costs too
+    SHORTEST_ERASE_TO_END = 4,
+    FIRST_DISPUTED_WIDTH = 0x300, // terminals agree about characters below, and about the next
+    FIRST_DRAWING = 0x2500,
+    LAST_DRAWING = 0x259f,
+    FIRST_BRAILLE = 0x2800,
+    LAST_BRAILLE = 0x28ff,
+};
+
+// Escapes are written straight into the string's spare room.
+static inline char *reserve(GString *out, size_t count) {
+    const size_t length = out->len;
+    if (length + count >= out->allocated_len) {
+        g_string_truncate(g_string_set_size(out, length + count), length);
+    }
+    return out->str + length;
+}
+
+static inline void commit(GString *out, char *end) {
+    *end = '\0';
+    out->len = (size_t)(end - out->str);
+}
+
+// A parameter of 1 is the default, and is left out.
+static inline char *write_count(char *at, int count) {
+    if (count > 1) {
+        const int digits = 1 + (count >= 10) + (count >= 100) + (count >= 1000);
+        for (int i = digits - 1; i >= 0; i--, count /= 10) {
+            at[i] = (char)('0' + count % 10);
+        }
+        at += digits;
+    }
+    return at;
+}
+
+static inline char *write_control(char *at, int count, char final) {
+    *at++ = '\033';
+    *at++ = '[';
+    at = write_count(at, count);
+    *at++ = final;
+    return at;
+}
+
+static inline char *write_move(Printer *printer, char *at, int x, int y) {
+    const int from_x = printer->x;
+    const int rows_down = printer->y == UNKNOWN ? UNKNOWN : y - printer->y;
+    printer->x = x;
+    printer->y = y;
+    if (rows_down == 0 && from_x != UNKNOWN && x >= from_x) {
+        return x == from_x ? at : write_control(at, x - from_x, 'C');
+    }
+    if (rows_down == 1 && (x == 0 || y >= 9)) {
+        *at++ = '\r';
+        *at++ = '\n';
+        return x == 0 ? at : write_control(at, x, 'C');
+    }
+    if (x == 0) {
+        return write_control(at, y + 1, 'H');
+    }
+    at = write_count(write_control(at, y + 1, ';'), x + 1);
+    *at++ = 'H';
+    return at;
+}
+
+static inline char *write_pen(Printer *printer, char *at, Pen pen) {
+    at = sgr_write(at, printer->pen, pen);
+    printer->pen = pen;
+    return at;
+}
+
+static inline void advance(Printer *printer, int cells) {
+    printer->x += cells;
+    if (printer->x >= printer->columns) {
+        printer->x = UNKNOWN;
+    }
+}
+
+void printer_clear_screen(Printer *printer) {
+    g_string_append(printer->out, "\033[m\033[H\033[J");
+    printer->pen = PEN_DEFAULT;
+    printer->x = 0;
+    printer->y = 0;
+}
+
+static bool is_surely_narrow(uint32_t glyph) {
+    return glyph < FIRST_DISPUTED_WIDTH || (glyph >= FIRST_DRAWING && glyph <= LAST_DRAWING) ||
+           (glyph >= FIRST_BRAILLE && glyph <= LAST_BRAILLE);
+}
+
+void printer_put(Printer *printer, int x, int y, Cell cell) {
+    Pen pen = sgr_pen_of(cell);
+    if (cell_is_blank(cell)) {
+        pen.foreground = printer->pen.foreground;
+        pen.style = printer->pen.style & CELL_BOLD;
+    }
+    char *at = write_move(printer, reserve(printer->out, LONGEST_STEP), x, y);
+    at = write_pen(printer, at, pen);
+    if (is_surely_narrow(cell.glyph)) {
+        if (cell.glyph < 0x80) {
+            *at++ = (char)cell.glyph;
+        } else {
+            at += g_unichar_to_utf8(cell.glyph, at);
+        }
+        commit(printer->out, at);
+        advance(printer, 1);
+    } else {
+        commit(printer->out, at);
+        glyph_append(printer->out, cell.glyph);
+        printer->x = UNKNOWN;
+    }
+}
+
+void printer_fill(Printer *printer, int x, int y, int count, Ink background) {
+    const Pen pen = {printer->pen.foreground, background, printer->pen.style & CELL_BOLD};
+    const bool can_erase = printer->dialect.erases_in_color;
+    char *at = write_move(printer, reserve(printer->out, LONGEST_STEP + (size_t)count), x, y);
+    at = write_pen(printer, at, pen);
+    if ((can_erase || background == INK_DEFAULT) && x + count == printer->columns &&
+        count >= SHORTEST_ERASE_TO_END) {
+        at = write_control(at, 1, 'K');
+    } else if (can_erase && count >= SHORTEST_ERASE) {
+        at = write_control(at, count, 'X');
+    } else {
+        at = (char *)memset(at, ' ', (size_t)count) + count;
+        advance(printer, count);
+    }
+    commit(printer->out, at);
+}

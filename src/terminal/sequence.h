@@ -1,0 +1,21 @@
+// The meanings of whole escape sequences. Each function returns false for one that means nothing.
+#pragma once
+
+#include "terminal/input.h"
+
+// ESC [ marker values... final
+typedef struct {
+    char marker; // '<', '=', '>', '?' or 0
+    int values[3];
+    char final;
+} ControlSequence;
+
+bool sequence_control(ControlSequence sequence, Token *token);
+// The letter that ends a cursor key or, after ESC O, a key of the number pad.
+bool sequence_key(char final, bool shifted, Token *token);
+// xterm's button code and a cell counted from 1.
+bool sequence_mouse(int code, int column, int row, bool released, Token *token);
+// What lies between ESC and the terminator of a control string, such as "]11;rgb:00/00/00".
+bool sequence_string(const char *text, Token *token);
+
+Token sequence_key_token(Key key);

@@ -1,0 +1,111 @@
+#include "terminal/signals.h"
+
+#include "terminal/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const int noted_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
+static const int fatal_signals[] = {SIGQUIT, SIGILL,  SIGTRAP, SIGABRT, SIGBUS,  SIGFPE, SIGSEGV,
+                                    SIGPIPE, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGSYS};
+
+static struct sigaction previous_actions[NSIG];
+static stack_t previous_stack;
+static int pipe_ends[2]; // any thread may take a signal, and a pipe wakes the main one
+static pid_t owner;
+static atomic_bool asked_to_close;
+
+static void on_fatal(int number, siginfo_t *info, void *context G_GNUC_UNUSED) {
+    tty_leave();
+    sigaction(number, &previous_actions[number], NULL);
+    // A bad access happens again on return, and a debugger or sanitizer then sees its address.
+    const bool repeats = (number == SIGSEGV || number == SIGBUS) && info->si_code > 0;
+    if (!repeats) {
+        raise(number);
+    }
+}
+
+static void on_noted(int number, siginfo_t *info, void *context) {
+    const int saved_errno = errno;
+    // A second Ctrl-C does not wait for a slow frame or import to end.
+    const bool insisting =
+        (number == SIGINT || number == SIGTERM) && atomic_exchange(&asked_to_close, true);
+    if (insisting || getpid() != owner) {
+        on_fatal(number, info, context);
+    } else {
+        const unsigned char byte = (unsigned char)number;
+        G_GNUC_UNUSED const ssize_t written = write(pipe_ends[1], &byte, 1);
+    }
+    errno = saved_errno;
+}
+
+// A signal that was being ignored, as under nohup, stays so.
+static void catch_each(const int *numbers, size_t count, void (*handle)(int, siginfo_t *, void *)) {
+    struct sigaction action = {.sa_sigaction = handle,
+                               .sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK};
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < count; i++) {
+        sigaction(numbers[i], NULL, &previous_actions[numbers[i]]);
+        if (previous_actions[numbers[i]].sa_handler != SIG_IGN) {
+            sigaction(numbers[i], &action, NULL);
+        }
+    }
+}
+
+static void release_each(const int *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        sigaction(numbers[i], &previous_actions[numbers[i]], NULL);
+    }
+}
+
+void signals_catch(void) {
+    static char spare_stack[1 << 16]; // for when the crash is a stack overflow
+    if (owner == 0) {
+        atexit(tty_leave);
+    }
+    owner = getpid();
+    asked_to_close = false;
+    g_unix_open_pipe(pipe_ends, FD_CLOEXEC, NULL);
+    g_unix_set_fd_nonblocking(pipe_ends[0], TRUE, NULL);
+    g_unix_set_fd_nonblocking(pipe_ends[1], TRUE, NULL);
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &previous_stack);
+    catch_each(noted_signals, G_N_ELEMENTS(noted_signals), on_noted);
+    catch_each(fatal_signals, G_N_ELEMENTS(fatal_signals), on_fatal);
+}
+
+void signals_release(void) {
+    release_each(noted_signals, G_N_ELEMENTS(noted_signals));
+    release_each(fatal_signals, G_N_ELEMENTS(fatal_signals));
+    sigaltstack(&previous_stack, NULL);
+    close(pipe_ends[0]);
+    close(pipe_ends[1]);
+}
+
+int signals_descriptor(void) {
+    return pipe_ends[0];
+}
+
+Signals signals_take(void) {
+    Signals signals = {0};
+    unsigned char number = 0;
+    while (read(pipe_ends[0], &number, 1) == 1) {
+        signals.close |= number == SIGINT || number == SIGTERM || number == SIGHUP;
+        signals.suspend |= number == SIGTSTP;
+        signals.continued |= number == SIGCONT;
+        signals.resized |= number == SIGWINCH;
+    }
+    return signals;
+}
+
+// Where no shell could bring the process back, as in a ForceCommand login, the kernel drops this.
+void signals_suspend(void) {
+    struct sigaction ours;
+    sigaction(SIGTSTP, &previous_actions[SIGTSTP], &ours);
+    raise(SIGTSTP);
+    sigaction(SIGTSTP, &ours, NULL);
+}

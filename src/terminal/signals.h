@@ -1,0 +1,22 @@
+// Turns signals into things that the main loop can wait for, and restores the terminal before
+// those that kill.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    bool close;
+    bool suspend;
+    bool continued;
+    bool resized;
+} Signals;
+
+void signals_catch(void);
+void signals_release(void);
+
+// Readable when there are signals to take.
+int signals_descriptor(void);
+Signals signals_take(void);
+
+// Stops the process as Ctrl-Z does, and returns after `fg`.
+void signals_suspend(void);

@@ -1,0 +1,29 @@
+// The terminal device, through ncurses: taking the screen over and giving it back.
+// Signal handlers need to reach it, so there is one, and it has no handle.
+#pragma once
+
+#include "terminal/detect.h"
+
+typedef struct {
+    int columns;
+    int rows;
+    float cell_aspect; // 0 if the device does not know
+} WindowSize;
+
+// Looks the terminal up in terminfo, and changes nothing yet.
+bool tty_open(Abilities *abilities, GError **error);
+void tty_close(void);
+
+// Sets ncurses' modes, and appends what must be sent to set the others. Catch signals first, or
+// ncurses will.
+void tty_enter(GString *out);
+// Undoes both, and swallows the replies that are still on their way. Signal handlers call it
+// too, as ncurses' own do endwin.
+void tty_leave(void);
+// How many cursor positions tty_leave must wait for, and for how long a silence.
+void tty_expect_replies(int count, double patience);
+
+int tty_descriptor(void);
+// False if the terminal has stopped reading.
+bool tty_wait_for_room(void);
+WindowSize tty_size(void);
