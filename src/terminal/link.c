@@ -1,18 +1,21 @@
 #include "terminal/link.h"
 
+#include <math.h>
 #include <stdint.h>
 
 enum {
     MOST_FLIGHTS = 256,
+    FIRST_FRAME_BYTES = 8000, // a whole picture, if a coarse one, before the link is known
+    TINY_BYTES = 200,
 };
 
 // Bytes a second.
-static const double first_rate = 125e3;
+static const double first_rate = 32e3;
 static const double least_rate = 2e3;
 static const double most_rate = 200e6;
 
 // Seconds.
-static const double mute_after = 0.5;        // with no reply yet, stop expecting any
+static const double mute_after = 0.4;        // with no reply yet, stop expecting any
 static const double stalled_after = 1.5;     // of silence from a terminal that used to reply
 static const double stalled_interval = 0.25; // between the small frames that are sent meanwhile
 static const double base_lifetime = 4;
@@ -34,6 +37,7 @@ struct Link {
     int count;
     int before_status_request; // flights; 0 if there is no such request open
     double last_sent_at;
+    int writes; // counted up to 2: the first sets the terminal's modes, the second is a frame
     bool has_replied;
     double last_reply_at;
     double base; // the round trip of an empty link
@@ -115,6 +119,12 @@ double link_ready_at(const Link *link, double now) {
     return link->has_replied ? ready : MIN(ready, link->opened_at + mute_after);
 }
 
+// A queue that never empties would pass for distance, so a full link is eased off now and then.
+static bool is_easing_off(const Link *link, double now) {
+    const double age = now - link->base_measured_at;
+    return link->has_replied && age > base_lifetime && fmod(age, base_lifetime) < 3 * horizon(link);
+}
+
 size_t link_budget(const Link *link, double now) {
     if (is_mute(link, now)) {
         return SIZE_MAX;
@@ -123,11 +133,16 @@ size_t link_budget(const Link *link, double now) {
         return (size_t)(least_rate * stalled_interval);
     }
     const double queued = MAX(drained_at(link, now) - now, 0);
-    return (size_t)(rate_of(link) * MAX(horizon(link) - queued, 0));
+    const double room = rate_of(link) * MAX(horizon(link) - queued, 0);
+    if (link->writes < 2) {
+        return (size_t)MAX(room, FIRST_FRAME_BYTES);
+    }
+    return (size_t)(is_easing_off(link, now) ? room / 8 : room);
 }
 
 void link_send(Link *link, double now, GString *out) {
     link->last_sent_at = now;
+    link->writes = MIN(link->writes + 1, 2);
     if (link->before_status_request == 0 && is_stalled(link, now)) {
         g_string_append(out, "\033[5n");
         link->before_status_request = link->count;
@@ -136,16 +151,19 @@ void link_send(Link *link, double now, GString *out) {
         return;
     }
     g_string_append(out, "\r\033[6n");
-    const bool quick = out->len < 600 && drained_at(link, now) <= now;
-    link->flights[(link->first + link->count++) % MOST_FLIGHTS] = (Flight){now, out->len, quick};
+    const bool unhindered = out->len < TINY_BYTES && drained_at(link, now) <= now;
+    link->flights[(link->first + link->count++) % MOST_FLIGHTS] =
+        (Flight){now, out->len, unhindered};
 }
 
 // The shortest round trip, except that a route can also grow longer.
 static void learn_base(Link *link, const Flight *flight, double now) {
     const double round_trip = now - flight->sent_at;
-    const bool expired = flight->measures_base && now > link->base_measured_at + base_lifetime;
-    if (!link->has_replied || round_trip < link->base + jitter || expired) {
-        link->base = link->has_replied && !expired ? MIN(link->base, round_trip) : round_trip;
+    if (!link->has_replied || round_trip < link->base + jitter) {
+        link->base = link->has_replied ? MIN(link->base, round_trip) : round_trip;
+        link->base_measured_at = now;
+    } else if (flight->measures_base && now > link->base_measured_at + base_lifetime) {
+        link->base = MAX(link->base, round_trip - flight->bytes / rate_of(link));
         link->base_measured_at = now;
     }
     link->round_trip += (round_trip - link->round_trip) * (link->has_replied ? 0.125 : 1);
@@ -197,7 +215,7 @@ int link_replies_owed(const Link *link) {
 
 double link_patience(const Link *link, double now) {
     return link->has_replied ? link->base + stalled_after
-                             : MAX(link->opened_at + 2 * mute_after - now, 0);
+                             : MAX(link->opened_at + stalled_after / 2 - now, 0);
 }
 
 double link_round_trip(const Link *link) {

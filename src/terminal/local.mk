@@ -4,3 +4,5 @@ sources += src/terminal/detect.c src/terminal/detect.h src/terminal/event.h src/
 	src/terminal/terminal.h src/terminal/traits.h src/terminal/tty.c src/terminal/tty.h
 test_support += tests/support/emulator.c tests/support/emulator.h tests/support/screen.c \
 	tests/support/screen.h
+unit_tests += tests/terminal/detect_test.c tests/terminal/input_test.c tests/terminal/link_test.c
+EXTRA_DIST += tests/fuzz/input_fuzz.c

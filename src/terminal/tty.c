@@ -92,12 +92,14 @@ bool tty_open(Abilities *abilities, GError **error) {
     tty.owner = getpid();
     tty.like_xterm = abilities->like_xterm;
     tty.has_own_screen = tigetstr("smcup") != NULL;
+    del_curterm(cur_term); // newterm loads its own
     return true;
 }
 
 void tty_close(void) {
     tty_leave();
     delscreen(tty.screen);
+    del_curterm(cur_term);
     tty.screen = NULL;
     close(tty.descriptor);
 }
