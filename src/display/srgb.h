@@ -7,6 +7,7 @@
 
 enum {
     SRGB_NAN = 0xff00ff, // what a pixel that is not a number shows as
+    GLYPH_NAN = '!',     // the same without colour
 };
 
 // Writes row `y` as 0xrrggbb. `hexes` has room for the image's stride.

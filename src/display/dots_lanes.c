@@ -1,0 +1,82 @@
+#include "display/bytes_lanes.h"
+#include "display/dither.h"
+#include "display/dots.h"
+#include "display/tone_lanes.h"
+
+// From 0 to 255.
+LANES_INLINE Floats brightness_of(Rgbs light, Tone tone) {
+    return tone_level(tone_luminance(tone_map(light, tone)), tone);
+}
+
+LANES_INLINE Mask is_sky(const Image *image, int x, int y) {
+    return (load_ints(image->surface + (size_t)y * image->stride + x) == SURFACE_NONE) &
+           (x + lane_numbers() < image->width);
+}
+
+// The darkest sky in a row stands for clear sky at that height.
+static float clear_sky(const Image *image, int y, Tone tone) {
+    Floats darkest = splat(255);
+    for (int x = 0; x < image->width; x += LANES) {
+        const Mask sky = is_sky(image, x, y);
+        if (any(sky)) {
+            const Rgbs light = load_pixels(image, (size_t)y * image->stride + x);
+            darkest = choose(sky, min(brightness_of(light, tone), darkest), darkest);
+        }
+    }
+    float least = 255;
+    for (int lane = 0; lane < LANES; lane++) {
+        least = MIN(least, darkest[lane]);
+    }
+    return least;
+}
+
+LANES_INLINE Floats thresholds_of_row(int y) {
+    Floats thresholds = {0};
+    for (int lane = 0; lane < LANES; lane++) {
+        thresholds[lane] = dither_threshold(lane, y);
+    }
+    return thresholds;
+}
+
+LANES_INLINE Mask has_link(const Edges *edges, int x, int y, int bit, int unless) {
+    return (load_bytes(edges_at(edges, x, y)) & (bit | unless)) == bit;
+}
+
+LANES_INLINE Mask is_outline(const Edges *edges, int x, int y) {
+    return has_link(edges, x, y, EDGE_OVER_RIGHT, 0) | has_link(edges, x, y, EDGE_OVER_BELOW, 0) |
+           has_link(edges, x - 1, y, EDGE_UNDER_RIGHT, 0) |
+           has_link(edges, x, y - 1, EDGE_UNDER_BELOW, 0);
+}
+
+// Whether something passes in front, `away` pixels off.
+LANES_INLINE Mask is_behind(const Edges *edges, int x, int y, int away, int unless) {
+    return has_link(edges, x + away - 1, y, EDGE_UNDER_RIGHT, unless) |
+           has_link(edges, x, y + away - 1, EDGE_UNDER_BELOW, unless) |
+           has_link(edges, x - away, y, EDGE_OVER_RIGHT, unless) |
+           has_link(edges, x, y - away, EDGE_OVER_BELOW, unless);
+}
+
+// An outline is a line of ink with a gap behind it, so that it shows against any tone.
+LANES_INLINE Mask add_outlines(Mask shaded, const Edges *edges, int x, int y, int gap) {
+    for (int away = 2; away <= gap; away++) {
+        shaded &= ~is_behind(edges, x, y, away, EDGE_CREASE);
+    }
+    return (shaded | is_outline(edges, x, y)) & ~is_behind(edges, x, y, 1, 0);
+}
+
+void LANES_NAME(dots_row)(const Drawing *drawing, const Edges *edges, int y, uint8_t *dots) {
+    const int gap = drawing->look.depth == DEPTH_NONE ? 3 : 1;
+    const Image *image = drawing->image;
+    const Floats thresholds = thresholds_of_row(y);
+    const float clear = clear_sky(image, y, drawing->tone) + DRAWING_SKY_HAZE;
+    for (int x = 0; x < image->width; x += LANES) {
+        const Rgbs light = load_pixels(image, (size_t)y * image->stride + x);
+        const Floats level = brightness_of(light, drawing->tone);
+        const Floats lit = level * (1.f / 255);
+        const Floats ink = drawing_is_dark_on_light(drawing) ? 1 - lit : lit;
+        const Floats sky = (level - clear) / fmaxf(255 - clear, 1);
+        const Mask shaded = choose(is_sky(image, x, y), sky, square(ink)) > thresholds;
+        const Mask inked = add_outlines(shaded, edges, x, y, gap);
+        store_bytes(dots + x, (inked & DOT_INKED) | (is_nan(light) & DOT_NAN));
+    }
+}

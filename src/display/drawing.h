@@ -1,0 +1,33 @@
+// What picture_draw hands to the look that does the work.
+#pragma once
+
+#include "display/picture.h"
+
+enum {
+    DRAWING_SKY_HAZE = 24, // sRGB levels above the darkest sky in a row that still count as clear
+};
+
+typedef struct {
+    Grid *grid;
+    Rect area;
+    const Image *image;
+    Tone tone;
+    Look look;
+} Drawing;
+
+static inline Cell *drawing_row(const Drawing *drawing, int y) {
+    return grid_at(drawing->grid, drawing->area.x, drawing->area.y + y);
+}
+
+static inline uint32_t drawing_srgb(const Drawing *drawing, int x, int y) {
+    return picture_srgb(image_pixel(drawing->image, x, y), drawing->tone);
+}
+
+// Without colour on a light background, ink stands for darkness.
+static inline bool drawing_is_dark_on_light(const Drawing *drawing) {
+    return drawing->look.depth == DEPTH_NONE && drawing->look.light_background;
+}
+
+void ascii_draw(const Drawing *drawing);
+void blocks_draw(const Drawing *drawing);
+void braille_draw(const Drawing *drawing);

@@ -1,0 +1,71 @@
+#include "display/bytes_lanes.h"
+#include "display/edges.h"
+
+#define FARTHEST 1e30f
+#define LEAST_GAP 0.05f // of the distance; surfaces closer together than this touch
+#define LEAST_FOLD 0.02f
+
+typedef struct {
+    Ints surface;
+    Floats distance;
+} Seen;
+
+// Beyond the image, the nearest pixel within it repeats.
+LANES_INLINE Seen seen_at(const Image *image, int x, int y) {
+    const size_t row = (size_t)CLAMP(y, 0, image->height - 1) * image->stride;
+    Seen seen;
+    if (x >= 0 && x + LANES <= image->width) {
+        seen = (Seen){load_ints(image->surface + row + x), load(image->distance + row + x)};
+    } else {
+        int32_t surfaces[LANES];
+        float distances[LANES];
+        for (int lane = 0; lane < LANES; lane++) {
+            const size_t at = row + CLAMP(x + lane, 0, image->width - 1);
+            surfaces[lane] = image->surface[at];
+            distances[lane] = image->distance[at];
+        }
+        seen = (Seen){load_ints(surfaces), load(distances)};
+    }
+    seen.distance = choose(seen.surface == SURFACE_NONE, splat(FARTHEST), seen.distance);
+    return seen;
+}
+
+// The link between `a` and `b`, the middle two of four pixels in a line.
+LANES_INLINE Ints link_between(Seen before, Seen a, Seen b, Seen after, int over, int under) {
+    const Floats nearer = min(a.distance, b.distance);
+    const Floats gap = absolute(a.distance - b.distance);
+
+    // A torus or a mesh passes in front of itself where the distance jumps by far more than it
+    // changes on either side.
+    const Floats slope =
+        max(absolute(a.distance - before.distance), absolute(after.distance - b.distance));
+    const Mask fold = gap > 3 * slope + LEAST_FOLD * nearer;
+
+    // Where surfaces touch, which is nearer changes from pixel to pixel, so their order decides.
+    const Mask apart = fold | (gap > LEAST_GAP * nearer);
+    const Mask a_in_front = choose_ints(apart, a.distance<b.distance, a.surface> b.surface);
+    return (fold | (a.surface != b.surface)) &
+           choose_ints(a_in_front, splat_int(over), splat_int(under));
+}
+
+LANES_INLINE Mask same_object(Seen a, Seen b) {
+    return (a.surface ^ b.surface) < FACES_PER_OBJECT;
+}
+
+void LANES_NAME(edges_mark)(Edges *edges) {
+    const Image image = *edges->image;
+    for (int y = 0; y < image.height; y++) {
+        uint8_t *row = edges_at(edges, 0, y);
+        for (int x = 0; x < image.width; x += LANES) {
+            const Seen here = seen_at(&image, x, y);
+            const Seen right = seen_at(&image, x + 1, y);
+            const Seen below = seen_at(&image, x, y + 1);
+            Ints bits = link_between(seen_at(&image, x - 1, y), here, right,
+                                     seen_at(&image, x + 2, y), EDGE_OVER_RIGHT, EDGE_UNDER_RIGHT) |
+                        link_between(seen_at(&image, x, y - 1), here, below,
+                                     seen_at(&image, x, y + 2), EDGE_OVER_BELOW, EDGE_UNDER_BELOW);
+            bits |= (bits != 0) & same_object(here, right) & same_object(here, below) & EDGE_CREASE;
+            store_bytes(row + x, bits & (x + lane_numbers() < image.width));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+// Edges as strokes of ASCII: one glyph a row where they are steep, and one a column elsewhere.
+#pragma once
+
+#include "display/edges.h"
+
+enum {
+    OUTLINE_ACROSS = 2, // pixels a cell
+    OUTLINE_DOWN = 3,
+    OUTLINE_CLEARANCE = EDGES_MARGIN, // pixels left blank beside a shape, without colour
+};
+
+typedef struct {
+    char glyph; // 0 if no edge runs through the cell
+    int x, y;   // a pixel of the surface that the edge belongs to
+} Stroke;
+
+Stroke outline_stroke(const Edges *edges, int column, int row);
+
+// Whether the cell lies just outside a steep edge, on the side that is behind.
+bool outline_is_beside(const Edges *edges, int column, int row);

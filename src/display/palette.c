@@ -1,0 +1,67 @@
+#include "display/palette.h"
+
+#include "display/dither.h"
+#include "display/palette16.h"
+#include "display/palette256.h"
+
+enum {
+    FIRST_CUBE = 16,
+    FIRST_GREY = 232,
+    CACHE_BITS = 15,
+    COVERAGE_STEPS = 32,
+    FOR_DITHER = COVERAGE_STEPS, // in place of a coverage
+};
+
+uint32_t palette_hex(int index) {
+    static const uint32_t basic[FIRST_CUBE] = {
+        0x000000, 0xc01010, 0x10b010, 0xc0b010, 0x1030d0, 0xb820b8, 0x10b0b8, 0xd0d0d0,
+        0x707070, 0xff4040, 0x40ff40, 0xffff40, 0x5c70ff, 0xff40ff, 0x40ffff, 0xffffff};
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    if (index < FIRST_CUBE) {
+        return basic[index];
+    }
+    if (index >= FIRST_GREY) {
+        return (8 + 10 * (index - FIRST_GREY)) * 0x010101;
+    }
+    const int cube = index - FIRST_CUBE;
+    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+}
+
+Ink palette_nearest(uint32_t hex, ColorDepth depth) {
+    return INK_PALETTE + (depth == DEPTH_16 ? palette16_nearest(hex) : palette256_nearest(hex));
+}
+
+static PaletteMix find_mix(uint32_t hex, int use, ColorDepth depth) {
+    if (use == FOR_DITHER) {
+        return depth == DEPTH_16 ? palette16_dither(hex) : palette256_dither(hex);
+    }
+    return depth == DEPTH_16 ? palette16_under_glyph(hex, use > 0)
+                             : palette256_under_glyph(hex, (float)use / COVERAGE_STEPS);
+}
+
+// A search takes microseconds, so answers are kept. Each depends on its key alone.
+static inline PaletteMix cached_mix(uint32_t hex, int use, ColorDepth depth) {
+    static struct {
+        uint32_t key;
+        PaletteMix mix;
+    } cache[1 << CACHE_BITS];
+    const uint32_t coarse = hex & 0xfcfcfc;
+    const uint32_t key = coarse | (uint32_t)use << 24 | (uint32_t)depth << 30;
+    const uint32_t slot = key * 2654435761U >> (32 - CACHE_BITS);
+    if (cache[slot].key != key) {
+        cache[slot].key = key;
+        cache[slot].mix = find_mix(coarse | (coarse >> 6 & 0x030303), use, depth);
+    }
+    return cache[slot].mix;
+}
+
+PaletteMix palette_under_glyph(uint32_t hex, float coverage, ColorDepth depth) {
+    return cached_mix(hex, (int)(coverage * COVERAGE_STEPS + 0.5f), depth);
+}
+
+void palette_dither_row(uint32_t *pixels, int count, int y, ColorDepth depth) {
+    for (int x = 0; x < count; x++) {
+        const PaletteMix mix = cached_mix(pixels[x], FOR_DITHER, depth);
+        pixels[x] = INK_PALETTE + (dither_rank(x, y) < mix.share ? mix.front : mix.back);
+    }
+}
