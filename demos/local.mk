@@ -1,0 +1,17 @@
+# In the order of the `next demo` key. The first is the default.
+demo_files = demos/courtyard.yaml
+
+# demos/lessons/local.mk adds to this, in the order of the course.
+lesson_files =
+
+EXTRA_DIST += $(demo_files) $(lesson_files)
+nodist_libhalflight_a_SOURCES = generated/demos.c generated/lessons.c
+CLEANFILES += $(nodist_libhalflight_a_SOURCES)
+
+generated/demos.c: $(demo_files) scripts/embed Makefile
+	$(AM_V_GEN)$(MKDIR_P) generated
+	@(cd $(srcdir) && $(SHELL) scripts/embed builtin_demos $(demo_files)) >$@.part && mv $@.part $@
+
+generated/lessons.c: $(lesson_files) scripts/embed Makefile
+	$(AM_V_GEN)$(MKDIR_P) generated
+	@(cd $(srcdir) && $(SHELL) scripts/embed builtin_lessons $(lesson_files)) >$@.part && mv $@.part $@

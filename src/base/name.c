@@ -64,19 +64,24 @@ static int edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
-char *name_hint(const char *name, const char *const *names) {
+const char *name_nearest(const char *name, const char *const *names) {
     g_autofree char *typed = name_fold(name);
     const char *nearest = NULL;
     int least = (int)strlen(typed) / 3 + 2;
-    int count = 0;
-    for (; names[count] != NULL; count++) {
-        g_autofree char *candidate = name_fold(names[count]);
+    for (int i = 0; names[i] != NULL; i++) {
+        g_autofree char *candidate = name_fold(names[i]);
         const int distance = edit_distance(typed, candidate);
         if (distance < least && distance < (int)strlen(typed)) {
             least = distance;
-            nearest = names[count];
+            nearest = names[i];
         }
     }
+    return nearest;
+}
+
+char *name_hint(const char *name, const char *const *names) {
+    const char *nearest = name_nearest(name, names);
+    const guint count = g_strv_length((char **)names);
     if (nearest != NULL) {
         return g_strdup_printf("; did you mean '%s'?", nearest);
     }

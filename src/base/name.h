@@ -11,5 +11,8 @@ bool name_equal(const char *a, const char *b);
 // The index of `name` in a list that ends with NULL, or -1.
 int name_index(const char *name, const char *const *names);
 
+// The one that `name` is probably a misspelling of, or NULL.
+const char *name_nearest(const char *name, const char *const *names);
+
 // How to end a message about an unknown name: "; did you mean 'x'?", or else the choices.
 char *name_hint(const char *name, const char *const *names);

@@ -24,6 +24,17 @@ NumberText number_exact(float number) {
     return result;
 }
 
+NumberText number_brief(float number) {
+    NumberText result;
+    // Whole numbers are most of a sweep, and far quicker to print as such.
+    if (fabsf(number) < 1e7f && number == (float)(int)number) {
+        snprintf(result.text, sizeof result.text, "%d", (int)number);
+    } else {
+        snprintf(result.text, sizeof result.text, "%.7g", number);
+    }
+    return result;
+}
+
 NumberText number_rounded(double number, int decimals) {
     NumberText result;
     const double unit = pow(10, decimals);

@@ -14,5 +14,8 @@ bool number_parse(const char *text, double *number);
 // The shortest text that reads back as exactly this float.
 NumberText number_exact(float number);
 
+// Seven significant digits, about all that a float holds.
+NumberText number_brief(float number);
+
 // Rounded to at most `decimals` places, without trailing zeros or "-0".
 NumberText number_rounded(double number, int decimals);

@@ -1,0 +1,1 @@
+sources += src/ui/app.h src/ui/shot.c src/ui/shot.h

@@ -1,0 +1,59 @@
+// halflight check: are these scenes and lessons valid?
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/lesson_check.h"
+#include "scene/builtin.h"
+#include "scene/open.h"
+#include "scene/read.h"
+#include "scene/warnings.h"
+
+static bool check_scene(const Node *root, const char *folder, GError **error) {
+    g_autoptr(Scene) scene = scene_read(root, (FileAccess){folder}, error);
+    if (scene == NULL) {
+        return false;
+    }
+    g_autoptr(GPtrArray) warnings = scene_warnings(scene, root);
+    for (guint i = 0; i < warnings->len; i++) {
+        print_message(warnings->pdata[i]);
+    }
+    return true;
+}
+
+static bool check_file(const char *name, GError **error) {
+    if (mesh_is_file_name(name)) {
+        g_autoptr(Scene) scene = scene_open(name, NULL, error);
+        return scene != NULL;
+    }
+    const bool is_lesson =
+        builtin_find(builtin_demos, name) == NULL && builtin_find(builtin_lessons, name) != NULL;
+    const char *folder = NULL;
+    g_autoptr(Document) document =
+        builtin_or_file(is_lesson ? builtin_lessons : builtin_demos, name, &folder, error);
+    if (document == NULL) {
+        return false;
+    }
+    const Node *root = document_root(document);
+    return (lesson_check_applies(root) ? lesson_check : check_scene)(root, folder, error);
+}
+
+// One bad file does not hide the next, so each error is printed when another file follows it.
+static bool run(const Arguments *arguments, GError **error) {
+    g_autoptr(GError) latest = NULL;
+    for (guint i = 0; i < arguments->operands->len; i++) {
+        const char *name = arguments->operands->pdata[i];
+        g_autoptr(GError) wrong = NULL;
+        g_autofree char *printable = text_printable(name);
+        g_autofree char *line = g_strconcat(printable, ": ok\n", NULL);
+        if (check_file(name, &wrong) && print_text(line, &wrong)) {
+            continue;
+        }
+        if (latest != NULL) {
+            print_message(latest->message);
+            g_clear_error(&latest);
+        }
+        latest = g_steal_pointer(&wrong);
+    }
+    return latest == NULL || fail(error, "%s", latest->message);
+}
+
+const Command check_command = {"check", "FILE...", "Validate scenes and lessons", 1, G_MAXINT, run};

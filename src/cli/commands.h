@@ -1,0 +1,29 @@
+// The commands, and choosing one from a command line.
+#pragma once
+
+#include "cli/option.h"
+
+extern const Command view_command;
+extern const Command render_command;
+extern const Command record_command;
+extern const Command probe_command;
+extern const Command sweep_command;
+extern const Command lesson_command;
+extern const Command worksheet_command;
+extern const Command mark_command;
+extern const Command check_command;
+extern const Command list_command;
+extern const Command show_command;
+
+// Ends with NULL.
+extern const Command *const commands[];
+
+extern const Option help_option;
+extern const Option version_option;
+extern const OptionGroup general_options;
+
+// Every option that a command takes, once each; with no command, that any takes.
+GPtrArray *command_options(const Command *command);
+
+// Does what the command line says.
+bool commands_run(int count, char **words, GError **error);

@@ -1,0 +1,20 @@
+#include "cli/commands.h"
+
+#include <locale.h>
+
+int main(int count, char **words) {
+    // Characters follow the user's locale. Numbers must not: 0.5 is 0.5 in every scene file.
+    setlocale(LC_CTYPE, "");
+    g_autoptr(GError) error = NULL;
+    if (commands_run(count, words, &error)) {
+        return EXIT_SUCCESS;
+    }
+    if (error->code == ERROR_USAGE) {
+        g_prefix_error(&error, "halflight: ");
+    }
+    print_message(error->message);
+    if (error->code == ERROR_USAGE) {
+        print_message("Try 'halflight --help'.");
+    }
+    return error->code == ERROR_USAGE ? ERROR_USAGE : ERROR_INPUT;
+}

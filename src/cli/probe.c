@@ -1,0 +1,207 @@
+// halflight probe: the lighting at one point, as a table or as JSON.
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/scene_options.h"
+#include "cli/target.h"
+#include "cli/view_options.h"
+#include "display/picture.h"
+#include "render/probe_terms.h"
+#include "scene/clock_text.h"
+#include "scene/property.h"
+
+#include <jansson.h>
+
+static const Option json_option = {"json", NULL, "Print one JSON object"};
+
+typedef struct {
+    const Probe *probe;
+    const Stage *stage;
+    Moment moment;
+    uint32_t srgb;
+} Report;
+
+static const char *object_name(const Stage *stage, int object) {
+    return object != NO_OBJECT ? scene_object(stage->scene, object)->name : NULL;
+}
+
+// JSON has no NaN and no infinity.
+static json_t *json_of_float(float number) {
+    return isfinite(number) ? json_real(g_ascii_strtod(number_exact(number).text, NULL))
+                            : json_null();
+}
+
+static json_t *json_of_vec3(Vec3 v) {
+    return json_pack("[ooo]", json_of_float(v.x), json_of_float(v.y), json_of_float(v.z));
+}
+
+static json_t *with_terms(json_t *object, const ProbeTerm *terms, const void *owner) {
+    for (const ProbeTerm *term = terms; term->name != NULL; term++) {
+        const float first = probe_term_value(term, owner, 0);
+        json_object_set_new(object, term->name,
+                            term->count == 1
+                                ? json_of_float(first)
+                                : json_of_vec3(vec3(first, probe_term_value(term, owner, 1),
+                                                    probe_term_value(term, owner, 2))));
+    }
+    return object;
+}
+
+static json_t *json_of_time(double days) {
+    return isnan(days) ? json_null() : json_string(clock_text(days, true).text);
+}
+
+static void add_day(json_t *root, const Report *report) {
+    const DayEvents events = day_events(&report->stage->scene->day, report->moment);
+    json_object_set_new(root, "time", json_of_time(report->moment.days));
+    json_object_set_new(root, "sun",
+                        with_terms(json_object(), body_terms, &report->stage->sky.sun));
+    json_object_set_new(root, "moon",
+                        with_terms(json_object(), body_terms, &report->stage->sky.moon));
+    json_object_set_new(root, "sunrise", json_of_time(events.sunrise));
+    json_object_set_new(root, "noon", json_of_time(events.noon));
+    json_object_set_new(root, "sunset", json_of_time(events.sunset));
+}
+
+static char *report_json(const Report *report) {
+    const Probe *probe = report->probe;
+    const Stage *stage = report->stage;
+    json_t *lights = json_array();
+    for (int i = 0; i < probe->light_count; i++) {
+        const ProbeLight *light = &probe->lights[i];
+        json_t *object = json_pack("{ssssss?}", "name", light->lamp->name, "type",
+                                   light_type_names[light->lamp->type], "blocker",
+                                   object_name(stage, light->blocker));
+        json_array_append_new(lights, with_terms(object, light_terms, light));
+    }
+    json_t *root = json_pack("{sos[iii]sssbss?}", "linear", json_of_vec3(probe->linear), "srgb",
+                             report->srgb >> 16, report->srgb >> 8 & 0xff, report->srgb & 0xff,
+                             "model", model_names[stage->scene->shading.model], "hit",
+                             probe->on_surface, "object", object_name(stage, probe->object));
+    if (probe->on_surface) {
+        with_terms(root, surface_terms, probe);
+    }
+    json_object_set_new(root, "lights", lights);
+    if (stage->scene->has_day) {
+        add_day(root, report);
+    }
+    g_autofree char *text = json_dumps(root, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(9));
+    json_decref(root);
+    return g_strconcat(text, "\n", NULL);
+}
+
+static void append_vec3(GString *table, const char *label, Vec3 v) {
+    g_string_append_printf(table, "%-10s%10.6f %10.6f %10.6f\n", label, v.x + 0.0, v.y + 0.0,
+                           v.z + 0.0);
+}
+
+static void append_lights(GString *table, const Report *report) {
+    const Probe *probe = report->probe;
+    int width = 9;
+    for (int i = 0; i < probe->light_count; i++) {
+        width = MAX(width, text_width(probe->lights[i].lamp->name));
+    }
+    g_string_append_printf(table, "\n%-*s %10s %10s %10s %7s %7s %9s %9s\n", width, "light", "N.L",
+                           "distance", "falloff", "cone", "shadow", "diffuse", "specular");
+    for (const ProbeLight *light = probe->lights; light < probe->lights + probe->light_count;
+         light++) {
+        g_string_append_printf(table, "%s%*s %10.6f %10.4f %10.6f %7.4f %7.4f %9.6f %9.6f",
+                               light->lamp->name, width - text_width(light->lamp->name), "",
+                               light->n_dot_l, light->distance, light->falloff, light->cone,
+                               light->shadow, light->diffuse, color_luminance(light->specular));
+        if (light->blocker != NO_OBJECT) {
+            g_string_append_printf(table, "  behind %s",
+                                   object_name(report->stage, light->blocker));
+        }
+        g_string_append_c(table, '\n');
+    }
+    g_string_append_c(table, '\n');
+    append_vec3(table, "ambient", vec3_mul(probe->albedo, probe->ambient));
+    for (const ProbeLight *light = probe->lights; light < probe->lights + probe->light_count;
+         light++) {
+        g_string_append_printf(table, "+ %s%*s", light->lamp->name,
+                               MAX(8 - text_width(light->lamp->name), 0), "");
+        g_string_append_printf(table, "%10.6f %10.6f %10.6f\n", light->color.x, light->color.y,
+                               light->color.z);
+    }
+    if (probe->reflectivity > 0) {
+        g_string_append_printf(table, "of which %g is replaced by what the mirror shows:\n",
+                               probe->reflectivity);
+        append_vec3(table, "mirrored", probe->mirrored);
+    }
+}
+
+static void append_day(GString *table, const Report *report) {
+    const DayEvents events = day_events(&report->stage->scene->day, report->moment);
+    const char *const labels[] = {"sunrise", "noon", "sunset"};
+    const double times[] = {events.sunrise, events.noon, events.sunset};
+    g_string_append_printf(table, "\ntime      %s", clock_text(report->moment.days, true).text);
+    for (size_t i = 0; i < G_N_ELEMENTS(times); i++) {
+        g_string_append_printf(table, ", %s %s", labels[i],
+                               isnan(times[i]) ? "none" : clock_text(times[i], true).text);
+    }
+    const Body *const bodies[] = {&report->stage->sky.sun, &report->stage->sky.moon};
+    for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
+        g_string_append_printf(table, "\n%-10selevation %.3f, azimuth %.3f, intensity %.4f",
+                               i == 0 ? "sun" : "moon", bodies[i]->elevation, bodies[i]->azimuth,
+                               bodies[i]->intensity);
+    }
+    g_string_append_c(table, '\n');
+}
+
+static char *report_table(const Report *report) {
+    const Probe *probe = report->probe;
+    const char *object = object_name(report->stage, probe->object);
+    g_autoptr(GString) table = g_string_new(NULL);
+    if (probe->on_surface) {
+        g_string_append_printf(table, "%s, shaded by %s\n",
+                               object != NULL ? object : "a white matte point",
+                               model_names[report->stage->scene->shading.model]);
+        append_vec3(table, "point", probe->P);
+        append_vec3(table, "N", probe->N);
+        append_vec3(table, "V", probe->V);
+        append_vec3(table, "albedo", probe->albedo);
+        append_lights(table, report);
+    } else {
+        g_string_append(table, "the ray meets nothing\n");
+    }
+    append_vec3(table, "linear", probe->linear);
+    g_string_append_printf(table, "%-10s%10u %10u %10u\n", "sRGB", report->srgb >> 16,
+                           report->srgb >> 8 & 0xff, report->srgb & 0xff);
+    if (report->stage->scene->has_day) {
+        append_day(table, report);
+    }
+    return text_printable(table->str);
+}
+
+static bool run(const Arguments *arguments, GError **error) {
+    Target target;
+    g_autoptr(Scene) scene =
+        target_read(arguments, &target, error) ? scene_options_open(arguments, error) : NULL;
+    if (scene == NULL) {
+        return false;
+    }
+    const Moment moment = scene_start(scene);
+    g_autoptr(Stage) stage = stage_new();
+    g_auto(Probe) probe = {0};
+    stage_prepare(stage, scene, moment);
+    if (!target_probe(&target, stage, &probe, error)) {
+        return false;
+    }
+    const Report report = {&probe, stage, moment,
+                           picture_srgb(probe.linear, stage->scene->shading.tone)};
+    g_autofree char *text = arguments_text(arguments, &json_option) != NULL ? report_json(&report)
+                                                                            : report_table(&report);
+    return print_text(text, error);
+}
+
+static const OptionGroup probe_options = {"Output", (const Option *const[]){&json_option, NULL}};
+
+const Command probe_command = {
+    "probe",
+    "[SCENE]",
+    "The lighting at --pixel X,Y, or at --point X,Y,Z with --normal X,Y,Z",
+    0,
+    1,
+    run,
+    {&target_options, &probe_options, &scene_options, &picture_options, &playback_options},
+};

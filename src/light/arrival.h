@@ -1,0 +1,21 @@
+// How a light arrives at a point. Every type of light gives this same record, so a new type touches
+// no shading model.
+#pragma once
+
+#include "light/lamp.h"
+#include "shape/ray.h"
+
+typedef struct {
+    Vec3s L;
+    Floats distance;
+    Floats falloff;
+    Floats cone;
+} Arrival;
+
+// From one place, at full strength.
+LANES_INLINE Arrival arrival_from(Vec3 source, Vec3s P) {
+    const Vec3s to_source = sub(splat3(source), P);
+    // A light that lies on a surface would otherwise divide by zero there.
+    const Floats distance = max(length(to_source), splat(1e-6f));
+    return (Arrival){scale(to_source, 1 / distance), distance, splat(1), splat(1)};
+}

@@ -1,0 +1,24 @@
+// A light made ready for one frame. The sun and the moon become lamps too.
+#pragma once
+
+#include "light/light.h"
+
+typedef struct {
+    const char *name;
+    LightType type;
+    Rgb light; // colour times intensity
+    Vec3 position;
+    Vec3 axis; // the unit direction
+    float range;
+    Falloff falloff;
+    Vec3 coefficients;
+    float cos_outer;
+    float cone_sharpness; // 1 / (cos inner - cos outer)
+    SpotEdge edge;
+    Vec3 half_width; // from an area light's centre to the middle of two of its sides
+    Vec3 half_height;
+    int samples;
+    float shadow_strength;
+} Lamp;
+
+Lamp lamp_prepare(const Light *light, float intensity);

@@ -1,0 +1,52 @@
+// A light as a scene describes it.
+#pragma once
+
+#include "math/color.h"
+#include "math/curve.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    LIGHT_DIRECTIONAL,
+    LIGHT_POINT,
+    LIGHT_SPOT,
+    LIGHT_AREA,
+} LightType;
+
+enum {
+    LIGHT_TYPES = LIGHT_AREA + 1,
+};
+
+typedef enum {
+    FALLOFF_INVERSE_SQUARE,
+    FALLOFF_URP,
+    FALLOFF_UNITY,
+    FALLOFF_POLYNOMIAL,
+    FALLOFF_NONE,
+} Falloff;
+
+typedef enum {
+    EDGE_SQUARED,
+    EDGE_LINEAR,
+    EDGE_SMOOTH,
+} SpotEdge;
+
+typedef struct {
+    const char *name;
+    LightType type;
+    bool enabled;
+    Rgb color;
+    float intensity;
+    Vec3 position;
+    Vec3 direction; // the way that the light travels
+    float range;    // INFINITY for none
+    Falloff falloff;
+    Vec3 coefficients; // of the polynomial: constant, linear, quadratic
+    float inner;       // half-angles
+    float outer;
+    SpotEdge edge;
+    float size[2];
+    int samples; // points on an area light
+    float shadow_strength;
+    Curve curve; // multiplies the intensity through the day
+} Light;

@@ -1,0 +1,178 @@
+// The lighting equation. The picture, the probe, the plots and the marking all run this page.
+//
+//     colour = albedo * ambient + sum over lights of (albedo * diffuse + specular) * light * atten
+//     atten  = falloff * cone * shadow
+//
+// As in Unity's built-in shaders there is no 1/pi: intensity 1, head on, shows the albedo.
+#pragma once
+
+#include "light/area.h"
+#include "light/directional.h"
+#include "light/spot.h"
+#include "render/shadow.h"
+#include "shading/blinn_phong.h"
+#include "shading/formula/run.h"
+#include "shading/ggx.h"
+#include "shading/half_lambert.h"
+#include "shading/phong.h"
+#include "shading/toon.h"
+#include "sky/sky_lanes.h"
+
+// What one light does at a point, term by term.
+typedef struct {
+    Arrival arrival;
+    Response response;
+    Floats shadow;
+    Ints blocker;
+    Rgbs color;
+} Contribution;
+
+// The picture skips a shadow ray that could change nothing. An explanation wants it all the same.
+typedef enum {
+    FOR_PICTURE,
+    FOR_EXPLANATION,
+} Purpose;
+
+LANES_INLINE Arrival light_arrival(const Lamp *lamp, Vec3s P) {
+    switch (lamp->type) {
+    case LIGHT_POINT:
+        return point_arrival(lamp, P);
+    case LIGHT_SPOT:
+        return spot_arrival(lamp, P);
+    case LIGHT_AREA:
+        return area_arrival(lamp, P);
+    case LIGHT_DIRECTIONAL:
+        break;
+    }
+    return directional_arrival(lamp);
+}
+
+LANES_INLINE Response model_response(const Shading *shading, const Surface *surface, Vec3s L) {
+    const Finish *finish = &surface->finish;
+    const Vec3s N = surface->N;
+    const Vec3s V = surface->V;
+    switch (shading->model) {
+    case MODEL_LAMBERT:
+        return (Response){.diffuse = lambert(N, L)};
+    case MODEL_HALF_LAMBERT:
+        return (Response){.diffuse = half_lambert(N, L)};
+    case MODEL_HALF_LAMBERT_SQUARED:
+        return (Response){.diffuse = half_lambert_squared(N, L)};
+    case MODEL_PHONG:
+        return phong(finish, N, L, V);
+    case MODEL_BLINN_PHONG:
+        return blinn_phong(finish, N, L, V);
+    case MODEL_TOON:
+        return toon(finish, N, L, V, shading->bands);
+    case MODEL_GGX:
+        return ggx(finish, N, L, V);
+    case MODEL_CUSTOM: // a typed formula gives a colour, not these two terms
+        break;
+    }
+    return (Response){0};
+}
+
+// (albedo * diffuse + specular) * light * atten, or whatever the user has typed in its place.
+LANES_INLINE Rgbs lit_color(const Stage *stage, const Lamp *lamp, const Surface *surface,
+                            Arrival arrival, Response response, Floats atten) {
+    const Finish *finish = &surface->finish;
+    const Rgbs light = splat3(lamp->light);
+    if (stage->scene->shading.model == MODEL_CUSTOM) {
+        const FormulaInputs inputs = {
+            surface->N,        arrival.L, surface->V, finish->albedo,   finish->specular,
+            finish->shininess, light,     atten,      arrival.distance, stage->time,
+        };
+        return formula_run(stage->formula, &inputs);
+    }
+    return scale(mul(add(scale(finish->albedo, response.diffuse), response.specular), light),
+                 atten);
+}
+
+// Light that comes from a single direction.
+LANES_INLINE Contribution ray_of_light(const Stage *stage, const Lamp *lamp, const Surface *surface,
+                                       Arrival arrival, Purpose purpose) {
+    const Shading *shading = &stage->scene->shading;
+    Contribution lit = {.arrival = arrival,
+                        .response = model_response(shading, surface, arrival.L)};
+
+    Mask matters = surface->exists;
+    if (purpose == FOR_PICTURE) {
+        const Mask responds = shading->model == MODEL_CUSTOM || shading->model == MODEL_GGX
+                                  ? every_lane()
+                                  : lit.response.diffuse > 0;
+        matters &= responds & (arrival.falloff * arrival.cone > 0);
+    }
+    lit.blocker = shadow_blockers(stage, surface, arrival, matters);
+    lit.shadow = shadow_factor(lamp, only(lit.blocker != NO_SOLID, splat(1)));
+
+    const Floats atten = arrival.falloff * arrival.cone * lit.shadow;
+    lit.color = lit_color(stage, lamp, surface, arrival, lit.response, atten);
+    return lit;
+}
+
+// An area light is many rays of light, each weighted by the share of the view that it stands for.
+// Its shadow is the share of their light that gets through.
+LANES_INLINE Contribution area_of_light(const Stage *stage, const Lamp *lamp,
+                                        const Surface *surface, Arrival centre, Purpose purpose) {
+    const Model model = stage->scene->shading.model;
+    Floats total_weight = splat(1e-30f);
+    for (int i = 0; i < lamp->samples; i++) {
+        const Vec3 patch = area_point(lamp, sampling_point(i, lamp->samples));
+        total_weight += area_patch_weight(lamp, arrival_from(patch, surface->P));
+    }
+    const Floats share_per_weight = area_coverage(lamp, surface->P) / total_weight;
+
+    Contribution sum = {.arrival = centre, .blocker = splat_int(NO_SOLID)};
+    Floats offered = splat(1e-30f);
+    Floats received = offered;
+    for (int i = 0; i < lamp->samples; i++) {
+        Arrival patch =
+            arrival_from(area_point(lamp, sampling_point(i, lamp->samples)), surface->P);
+        patch.falloff = centre.falloff;
+        patch.cone = centre.cone;
+        const Floats share = area_patch_weight(lamp, patch) * share_per_weight;
+        const Contribution part = ray_of_light(stage, lamp, surface, patch, purpose);
+        const Floats worth = model == MODEL_CUSTOM ? share : share * part.response.diffuse;
+        sum.response.diffuse += share * part.response.diffuse;
+        sum.response.specular = along(sum.response.specular, part.response.specular, share);
+        sum.color = along(sum.color, part.color, share);
+        sum.blocker =
+            choose_ints((part.blocker != NO_SOLID) & (worth > 0), part.blocker, sum.blocker);
+        offered += worth;
+        received += worth * part.shadow;
+    }
+    sum.shadow = received / offered;
+
+    // Where the diffuse term is Lambert's, the sum has an exact answer.
+    if (model == MODEL_LAMBERT || model == MODEL_PHONG || model == MODEL_BLINN_PHONG) {
+        sum.response.diffuse = centre.cone * area_form_factor(lamp, surface->P, surface->N);
+        const Floats atten = centre.falloff * centre.cone * sum.shadow;
+        sum.color = lit_color(stage, lamp, surface, centre, sum.response, atten);
+    }
+    return sum;
+}
+
+LANES_INLINE Contribution light_contribution(const Stage *stage, const Lamp *lamp,
+                                             const Surface *surface, Purpose purpose) {
+    const Arrival arrival = light_arrival(lamp, surface->P);
+    return lamp->type == LIGHT_AREA ? area_of_light(stage, lamp, surface, arrival, purpose)
+                                    : ray_of_light(stage, lamp, surface, arrival, purpose);
+}
+
+// The scene's own, plus the sky's.
+LANES_INLINE Rgbs ambient_light(const Stage *stage, Vec3s N) {
+    if (!stage->ambient_on) {
+        return grey(splat(0));
+    }
+    const Rgbs own = splat3(stage->scene->ambient);
+    return stage->scene->has_day ? along(own, sky_light(&stage->sky, N), splat(stage->sky.ambient))
+                                 : own;
+}
+
+LANES_INLINE Rgbs lighting(const Stage *stage, const Surface *surface) {
+    Rgbs color = mul(surface->finish.albedo, ambient_light(stage, surface->N));
+    for (int i = 0; i < stage->lamp_count; i++) {
+        color = add(color, light_contribution(stage, &stage->lamps[i], surface, FOR_PICTURE).color);
+    }
+    return color;
+}

@@ -1,0 +1,115 @@
+#include "render/stage.h"
+
+#include "scene/mistakes.h"
+
+Stage *stage_new(void) {
+    return g_new0(Stage, 1);
+}
+
+void stage_free(Stage *stage) {
+    g_clear_pointer(&stage->formula, formula_free);
+    g_clear_pointer(&stage->mistaken, scene_free);
+    g_free(stage->solids);
+    g_free(stage->lamps);
+    g_free(stage);
+}
+
+static void prepare_solids(Stage *stage) {
+    const Scene *scene = stage->scene;
+    stage->solid_count = (int)scene->objects->len;
+    stage->solids = g_renew(Solid, stage->solids, stage->solid_count);
+    for (int i = 0; i < stage->solid_count; i++) {
+        stage->solids[i] =
+            solid_prepare(&scene_object(scene, i)->shape, scene->shading.inverse_transpose);
+    }
+}
+
+static void add_lamp(Stage *stage, Lamp lamp) {
+    const Scene *scene = stage->scene;
+    const bool in_view = scene->view.light[0] == '\0' || strcmp(scene->view.light, lamp.name) == 0;
+    if (in_view && scene->switches.lights[lamp.type] && color_luminance(lamp.light) > 0) {
+        stage->lamps[stage->lamp_count++] = lamp;
+    }
+}
+
+static Lamp body_lamp(const char *name, const Body *body) {
+    return (Lamp){
+        .name = name,
+        .type = LIGHT_DIRECTIONAL,
+        .light = vec3_scale(body->color, body->intensity),
+        .axis = vec3_scale(body->direction, -1),
+        .shadow_strength = 1,
+    };
+}
+
+static void prepare_lamps(Stage *stage) {
+    const Scene *scene = stage->scene;
+    stage->lamps = g_renew(Lamp, stage->lamps, scene->lights->len + 2);
+    stage->lamp_count = 0;
+    for (int i = 0; i < (int)scene->lights->len; i++) {
+        const Light *light = scene_light(scene, i);
+        if (light->enabled) {
+            const float dimmer = curve_at(&light->curve, stage->time);
+            add_lamp(stage, lamp_prepare(light, light->intensity * dimmer));
+        }
+    }
+    if (scene->has_day) {
+        add_lamp(stage, body_lamp("sun", &stage->sky.sun));
+        add_lamp(stage, body_lamp("moon", &stage->sky.moon));
+    }
+}
+
+// The first lamp for which the term says something, or failing that the first of all.
+static int lamp_for_term(const Stage *stage, Term term) {
+    for (int i = 0; i < stage->lamp_count; i++) {
+        const LightType type = stage->lamps[i].type;
+        if ((term == TERM_CONE && type == LIGHT_SPOT) ||
+            (term == TERM_ATTENUATION && (type == LIGHT_POINT || type == LIGHT_SPOT))) {
+            return i;
+        }
+    }
+    return stage->lamp_count > 0 ? 0 : -1;
+}
+
+static Tone tone_for_term(Tone tone, Term term) {
+    switch (term) {
+    case TERM_PICTURE:
+    case TERM_AMBIENT:
+    case TERM_DIFFUSE:
+    case TERM_SPECULAR:
+        return tone;
+    default:
+        return (Tone){.exposure = 1, .tonemap = TONEMAP_CLAMP, .gamma = term != TERM_NORMALS};
+    }
+}
+
+// The scene has already checked the source.
+static void prepare_formula(Stage *stage) {
+    const Shading *shading = &stage->scene->shading;
+    if (shading->model == MODEL_CUSTOM && shading->formula != stage->formula_source) {
+        FormulaError error;
+        g_clear_pointer(&stage->formula, formula_free);
+        stage->formula = formula_compile(shading->formula, &error);
+        stage->formula_source = shading->formula;
+    }
+}
+
+void stage_prepare(Stage *stage, const Scene *scene, Moment moment) {
+    g_clear_pointer(&stage->mistaken, scene_free);
+    if (scene->mistake != MISTAKE_NONE) {
+        stage->mistaken = scene_copy(scene);
+        mistake_make(stage->mistaken, scene->mistake);
+        scene = stage->mistaken;
+    }
+    stage->scene = scene;
+    stage->time = moment_time_of_day(moment);
+    stage->ambient_on = scene->switches.ambient && scene->view.light[0] == '\0';
+    stage->tone = tone_for_term(scene->shading.tone, scene->view.term);
+    if (scene->has_day) {
+        sky_prepare(&stage->sky, &scene->day, moment);
+    }
+    prepare_solids(stage);
+    prepare_lamps(stage);
+    prepare_formula(stage);
+    stage->term_lamp = lamp_for_term(stage, scene->view.term);
+}

@@ -1,0 +1,49 @@
+#include "scene/builtin.h"
+
+#include "base/name.h"
+
+const Builtin *builtin_find(const Builtin *list, const char *name) {
+    for (const Builtin *builtin = list; builtin->name != NULL; builtin++) {
+        if (name_equal(builtin->name, name)) {
+            return builtin;
+        }
+    }
+    return NULL;
+}
+
+Document *builtin_parse(const Builtin *builtin, GError **error) {
+    return document_parse(builtin->name, builtin->text, strlen(builtin->text), error);
+}
+
+char *builtin_title(const Builtin *builtin) {
+    g_autoptr(Document) document = builtin_parse(builtin, NULL);
+    const Node *title = document != NULL ? node_find(document_root(document), "title") : NULL;
+    return g_strdup(title != NULL ? title->text : "");
+}
+
+bool builtin_is_file(const char *name) {
+    return g_file_test(name, G_FILE_TEST_EXISTS) && !g_file_test(name, G_FILE_TEST_IS_DIR);
+}
+
+Document *builtin_or_file(const Builtin *list, const char *name, const char **folder,
+                          GError **error) {
+    g_autofree char *directory = g_path_get_dirname(name);
+    *folder = g_intern_string(directory);
+    const Builtin *builtin = builtin_is_file(name) ? NULL : builtin_find(list, name);
+    if (builtin != NULL) {
+        return builtin_parse(builtin, error);
+    }
+    if (strcmp(name, "-") == 0 || strpbrk(name, "./") != NULL ||
+        g_file_test(name, G_FILE_TEST_EXISTS)) {
+        return document_read(name, error);
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (builtin = list; builtin->name != NULL; builtin++) {
+        g_ptr_array_add(names, (void *)builtin->name);
+    }
+    g_ptr_array_add(names, NULL);
+    g_autofree char *hint = name_hint(name, (const char *const *)names->pdata);
+    fail_at(error, (Origin){name}, "no such file or %s%s",
+            list == builtin_demos ? "demo" : "lesson", hint);
+    return NULL;
+}

@@ -1,0 +1,25 @@
+// The demos and lessons: ordinary files, built into the program by scripts/embed.
+#pragma once
+
+#include "scene/document.h"
+
+typedef struct {
+    const char *name;
+    const char *text;
+} Builtin;
+
+// Each ends with a NULL name. The first demo is the default.
+extern const Builtin builtin_demos[];
+extern const Builtin builtin_lessons[];
+
+const Builtin *builtin_find(const Builtin *list, const char *name);
+Document *builtin_parse(const Builtin *builtin, GError **error);
+// Its `title` key.
+char *builtin_title(const Builtin *builtin);
+
+// The file of that name, stdin for "-", or else the built-in one. `folder` is set to the interned
+// folder that the document's own file names are relative to.
+Document *builtin_or_file(const Builtin *list, const char *name, const char **folder,
+                          GError **error);
+// Whether builtin_or_file would read a file.
+bool builtin_is_file(const char *name);

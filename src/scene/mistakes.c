@@ -1,0 +1,79 @@
+#include "scene/mistakes.h"
+
+#include "scene/read.h"
+
+const char *const mistake_names[] = {
+    "none",     "flipped-l",     "no-clamp",    "long-normal",     "no-inverse-transpose",
+    "no-gamma", "specular-leak", "shadow-acne", "full-cone-angle", "underground-sun",
+    NULL,
+};
+
+const MistakeInfo mistakes[] = {
+    [MISTAKE_NONE] = {"No mistake", "Choose one to see what it does to this scene, and why."},
+    [MISTAKE_FLIPPED_L] = {"L the wrong way round",
+                           "L must point from the surface to the light. Use the way that the light "
+                           "travels, and every "
+                           "object is lit on its far side.",
+                           .formula = "albedo * light * atten * saturate(dot(N, -L))"},
+    [MISTAKE_NO_CLAMP] = {"No clamp",
+                          "Facing away from a light, N.L is negative. Without max(0, N.L) that "
+                          "light takes away what "
+                          "the ambient and the other lights gave.",
+                          .formula = "albedo * light * atten * dot(N, L)"},
+    [MISTAKE_LONG_NORMAL] =
+        {"Unnormalised normal",
+         "N.L is a cosine only if both have length 1. Scaling a model by 2 doubles its normals: "
+         "the light is too strong, and flat where it clamps.",
+         .formula = "albedo * light * atten * saturate(dot(2 * N, L))"},
+    [MISTAKE_NO_INVERSE_TRANSPOSE] =
+        {"No inverse transpose",
+         "Stretch a shape and its normals must lean the other way. Stretched like points, they no "
+         "longer stand upright. It shows only under an uneven scale.",
+         .changes = "shading.inverse_transpose: false"},
+    [MISTAKE_NO_GAMMA] =
+        {"No gamma",
+         "A screen expects sRGB, where half the light is byte 188. Sent 128 instead, it shows 22%: "
+         "mid-tones sink and colours harden.",
+         .changes = "shading.gamma: false"},
+    [MISTAKE_SPECULAR_LEAK] =
+        {"Specular leak",
+         "N.H can be positive where N.L is not. Unless the highlight is cut off with the diffuse, "
+         "it "
+         "glows on the dark side. Look towards a light.",
+         .formula =
+             "(albedo * saturate(dot(N, L)) + 0.5 * pow(saturate(dot(N, H)), 4)) * light * atten"},
+    [MISTAKE_SHADOW_ACNE] =
+        {"Shadow acne",
+         "Rounding puts some hits just under their surface, which then shadows itself in specks. "
+         "A shadow ray must start a little way off.",
+         .changes = "shading: {shadows: true, shadow_bias: 0}"},
+    [MISTAKE_FULL_CONE_ANGLE] =
+        {"Full cone angle as half",
+         "Unity gives a spot's full angle; the cone test wants half of it. Mix them up, and every "
+         "spot opens twice as wide."},
+    [MISTAKE_UNDERGROUND_SUN] =
+        {"Sun from underground",
+         "A directional light does not know that it has set. Left on at night, it lights "
+         "everything "
+         "from below. Go to midnight to see it.",
+         .changes = "{day: {horizon: false, sun: {intensity: 1}}, shading.shadows: false}"},
+};
+
+void mistake_make(Scene *scene, Mistake mistake) {
+    const MistakeInfo *info = &mistakes[mistake];
+    if (info->formula != NULL) {
+        scene->shading.model = MODEL_CUSTOM;
+        scene->shading.formula = g_intern_static_string(info->formula);
+    }
+    if (info->changes != NULL) {
+        g_autoptr(Document) changes =
+            document_parse(NULL, info->changes, strlen(info->changes), NULL);
+        scene_apply(scene, document_root(changes), NULL);
+    }
+    for (int i = 0; mistake == MISTAKE_FULL_CONE_ANGLE && i < scene_count(scene, LIST_LIGHTS);
+         i++) {
+        Light *light = scene_light(scene, i);
+        light->inner = fminf(2 * light->inner, 180);
+        light->outer = fminf(2 * light->outer, 180);
+    }
+}

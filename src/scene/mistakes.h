@@ -1,0 +1,17 @@
+// Classic mistakes. Each is a typed formula or a change of properties, so that the lighting code
+// holds nothing but what is right. A scene's `mistake` is made when it is drawn or probed.
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    const char *title;
+    const char *explanation;
+    const char *formula; // or NULL
+    const char *changes; // YAML, or NULL
+} MistakeInfo;
+
+extern const char *const mistake_names[];
+extern const MistakeInfo mistakes[]; // by Mistake
+
+void mistake_make(Scene *scene, Mistake mistake);

@@ -1,0 +1,61 @@
+#include "scene/open.h"
+
+#include "scene/builtin.h"
+#include "scene/read.h"
+#include "scene/settle.h"
+
+// Directional lights suit a model of any size: a warm key, a cool fill and a rim from behind.
+static const char studio[] =
+    "shading: {model: blinn-phong}\n"
+    "camera: {fov: 30}\n"
+    "ambient: [0.05, 0.055, 0.07]\n"
+    "background: [0.012, 0.015, 0.025]\n"
+    "lights:\n"
+    "  - {name: key, type: directional, direction: [0.45, -0.75, -0.7], color: [1, 0.92, 0.8],\n"
+    "     intensity: 0.75}\n"
+    "  - {name: fill, type: directional, direction: [-1, -0.1, -0.3], color: [0.5, 0.65, 1],\n"
+    "     intensity: 0.2, shadow_strength: 0}\n"
+    "  - {name: rim, type: directional, direction: [-0.2, -0.35, 1], intensity: 0.35,\n"
+    "     shadow_strength: 0}\n";
+
+// From the front, a little to the right and above, just far enough to see all of it.
+static void frame(Camera *camera, const Mesh *mesh) {
+    Vec3 low;
+    Vec3 high;
+    mesh_bounds(mesh, &low, &high);
+    const float radius = fmaxf(vec3_length(vec3_sub(high, low)) / 2, SMALLEST);
+    camera->target = vec3_lerp(low, high, 0.5f);
+    camera->position = vec3_along(camera->target, vec3_normalize(vec3(0.45f, 0.4f, 1)),
+                                  radius / sinf(radians(camera->fov / 2)));
+}
+
+static Scene *open_mesh(const char *path, const Patience *patience, GError **error) {
+    g_autoptr(Document) document = document_parse("studio", studio, strlen(studio), error);
+    g_autoptr(Scene) scene =
+        scene_read(document_root(document), (FileAccess){".", patience}, error);
+    g_autofree char *file = g_path_get_basename(path);
+    g_autofree char *title = g_utf8_make_valid(file, -1);
+    scene->title = g_intern_string(title);
+
+    Object *model = scene_add_object(scene);
+    model->name = "model";
+    model->shape.kind = SHAPE_MESH;
+    model->shape.file = g_intern_string(path);
+    model->material.specular = 0.2f;
+    if (!scene_settle(scene, (Origin){0}, error)) {
+        return NULL;
+    }
+    frame(&scene->camera, model->shape.mesh);
+    return g_steal_pointer(&scene);
+}
+
+Scene *scene_open(const char *name, const Patience *patience, GError **error) {
+    if (name != NULL && mesh_is_file_name(name)) {
+        return open_mesh(name, patience, error);
+    }
+    FileAccess access = {".", patience};
+    g_autoptr(Document) document = name != NULL
+                                       ? builtin_or_file(builtin_demos, name, &access.folder, error)
+                                       : builtin_parse(&builtin_demos[0], error);
+    return document != NULL ? scene_read(document_root(document), access, error) : NULL;
+}

@@ -1,0 +1,58 @@
+// The property table. One row serves the file reader and writer, --set, sweeps, the edit panel,
+// lesson steps and the reference page.
+#pragma once
+
+#include <stddef.h>
+
+typedef enum {
+    TYPE_NUMBER,    // float
+    TYPE_RANGE,     // float, or "none" for INFINITY
+    TYPE_INTEGER,   // int
+    TYPE_SWITCH,    // bool
+    TYPE_CHOICE,    // an enum
+    TYPE_VECTOR,    // Vec3
+    TYPE_DIRECTION, // Vec3, not zero
+    TYPE_SIZE,      // Vec3 with no zero in it, or one number for all three
+    TYPE_PAIR,      // float[2], or one number for both
+    TYPE_COLOR,     // Rgb
+    TYPE_TIME,      // float, a fraction of the day
+    TYPE_DATE,      // Date
+    TYPE_PLACE,     // Place
+    TYPE_TEXT,      // const char *, of at most `max` bytes
+    TYPE_RAMP,      // the same, every character one cell wide
+    TYPE_FORMULA,   // the same, and it compiles
+    TYPE_CURVE,     // Curve, with times from `min` to `max`
+    TYPE_GRADIENT,  // Gradient, likewise
+} PropertyType;
+
+typedef struct {
+    const char *path;
+    PropertyType type;
+    size_t offset;       // of its field in the Scene, Object or Light
+    const char *initial; // as it would be typed
+    const char *help;
+    float min;
+    float max;
+    float step;                 // of one key press in the edit panel; 0 for a tenth of the value
+    const char *const *choices; // in the order of the enum, ending with NULL
+    unsigned kinds;             // bits of the shapes or light types that have it; 0 for all
+    size_t given;               // if not 0, the offset of a bool that a value turns on
+} Property;
+
+// Each ends with a row whose path is NULL.
+extern const Property scene_properties[];
+extern const Property day_properties[];
+extern const Property object_properties[];
+extern const Property light_properties[];
+
+extern const char *const shape_names[];
+extern const char *const light_type_names[];
+extern const char *const falloff_names[];
+extern const char *const model_names[];
+extern const char *const evaluate_names[];
+extern const char *const term_names[];
+extern const char *const sky_names[];
+
+// Limits on any length and any strength.
+#define SMALLEST 1e-6f
+#define LARGEST 1e6f

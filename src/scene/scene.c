@@ -1,0 +1,93 @@
+#include "scene/scene.h"
+
+#include "base/name.h"
+#include "scene/path.h"
+
+// The tables' initial values, read once.
+typedef struct {
+    Scene scene;
+    Object object;
+    Light light;
+} Defaults;
+
+static const Defaults *defaults(void) {
+    static Defaults all;
+    if (all.scene.version == 0) {
+        properties_initialize(scene_properties, &all.scene);
+        properties_initialize(day_properties, &all.scene);
+        properties_initialize(object_properties, &all.object);
+        properties_initialize(light_properties, &all.light);
+        all.object.material.has_color = false;
+    }
+    return &all;
+}
+
+Scene *scene_new(void) {
+    Scene *scene = g_memdup2(&defaults()->scene, sizeof(Scene));
+    scene->objects = g_array_new(FALSE, FALSE, sizeof(Object));
+    scene->lights = g_array_new(FALSE, FALSE, sizeof(Light));
+    scene->meshes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)mesh_unref);
+    return scene;
+}
+
+Scene *scene_copy(const Scene *scene) {
+    Scene *copy = g_memdup2(scene, sizeof(Scene));
+    copy->objects = g_array_copy(scene->objects);
+    copy->lights = g_array_copy(scene->lights);
+    g_hash_table_ref(copy->meshes);
+    return copy;
+}
+
+void scene_free(Scene *scene) {
+    g_array_unref(scene->objects);
+    g_array_unref(scene->lights);
+    g_hash_table_unref(scene->meshes);
+    g_free(scene);
+}
+
+Object *scene_add_object(Scene *scene) {
+    g_array_append_vals(scene->objects, &defaults()->object, 1);
+    return scene_object(scene, (int)scene->objects->len - 1);
+}
+
+Light *scene_add_light(Scene *scene) {
+    g_array_append_vals(scene->lights, &defaults()->light, 1);
+    return scene_light(scene, (int)scene->lights->len - 1);
+}
+
+// `taken` maps each folded name to the last number that was tried after it.
+static const char *unused_name(GHashTable *taken, const char *kind) {
+    int number = GPOINTER_TO_INT(g_hash_table_lookup(taken, kind));
+    char *name = g_strdup(kind);
+    while (g_hash_table_contains(taken, name)) {
+        g_free(name);
+        name = g_strdup_printf("%s%d", kind, ++number);
+    }
+    const char *interned = g_intern_string(name);
+    g_hash_table_insert(taken, name, GINT_TO_POINTER(1));
+    g_hash_table_insert(taken, g_strdup(kind), GINT_TO_POINTER(MAX(number, 1)));
+    return interned;
+}
+
+static void name_the_nameless(Scene *scene, ListKind list) {
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < scene_count(scene, list); i++) {
+        g_hash_table_insert(taken, name_fold(*scene_item(scene, list, i).name), GINT_TO_POINTER(1));
+    }
+    for (int i = 0; i < scene_count(scene, list); i++) {
+        const Item item = scene_item(scene, list, i);
+        if (**item.name == '\0') {
+            *item.name = unused_name(taken, item.kind_name);
+        }
+    }
+}
+
+void scene_name_the_nameless(Scene *scene) {
+    name_the_nameless(scene, LIST_OBJECTS);
+    name_the_nameless(scene, LIST_LIGHTS);
+}
+
+Moment scene_start(const Scene *scene) {
+    return (Moment){.days = scene->day.real_clock ? day_wall_clock(&scene->day) : scene->day.start};
+}

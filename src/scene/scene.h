@@ -1,0 +1,120 @@
+// Everything that a scene file can say. All of its strings are interned, so they copy freely.
+#pragma once
+
+#include "light/light.h"
+#include "shading/material.h"
+#include "shading/model.h"
+#include "shape/shape.h"
+#include "sky/day.h"
+
+enum {
+    SCENE_MAX_OBJECTS = 20000,
+    SCENE_MAX_LIGHTS = 1000,
+    SCENE_MAX_NAME = 200, // bytes
+};
+
+typedef struct {
+    Vec3 position;
+    Vec3 target;
+    float fov; // vertical
+} Camera;
+
+typedef struct {
+    const char *name;
+    Shape shape;
+    Material material;
+} Object;
+
+// What keys 1 to 4 and the ambient key turn off.
+typedef struct {
+    bool lights[LIGHT_TYPES];
+    bool ambient;
+} Switches;
+
+// The picture, or one term of the lighting equation in its place.
+typedef enum {
+    TERM_PICTURE,
+    TERM_NORMALS,
+    TERM_N_DOT_L,
+    TERM_ATTENUATION,
+    TERM_CONE,
+    TERM_SHADOW,
+    TERM_AMBIENT,
+    TERM_DIFFUSE,
+    TERM_SPECULAR,
+    TERM_CLIPPING,
+} Term;
+
+typedef struct {
+    Term term;
+    const char *light; // this light alone, or "" for all
+    const char *ramp;
+} View;
+
+// Two values of one property, side by side.
+typedef struct {
+    const char *path; // "" for no comparison
+    const char *left;
+    const char *right;
+} Compare;
+
+typedef enum {
+    MISTAKE_NONE,
+    MISTAKE_FLIPPED_L,
+    MISTAKE_NO_CLAMP,
+    MISTAKE_LONG_NORMAL,
+    MISTAKE_NO_INVERSE_TRANSPOSE,
+    MISTAKE_NO_GAMMA,
+    MISTAKE_SPECULAR_LEAK,
+    MISTAKE_SHADOW_ACNE,
+    MISTAKE_FULL_CONE_ANGLE,
+    MISTAKE_UNDERGROUND_SUN,
+} Mistake;
+
+// How a scene may reach mesh files.
+typedef struct {
+    const char *folder;       // that their names are relative to, or NULL if none may be read
+    const Patience *patience; // or NULL
+} FileAccess;
+
+typedef struct {
+    int version;
+    const char *title;
+    Camera camera;
+    Shading shading;
+    Rgb ambient;
+    Rgb background;
+    Mistake mistake;
+    Switches switches;
+    View view;
+    Compare compare;
+    GArray *objects; // of Object
+    GArray *lights;  // of Light
+    bool has_day;
+    Day day;
+    FileAccess access;
+    GHashTable *meshes; // shared by copies, so that each file is loaded once
+} Scene;
+
+// An empty scene, with every property at its default.
+Scene *scene_new(void);
+Scene *scene_copy(const Scene *scene);
+void scene_free(Scene *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scene, scene_free)
+
+static inline Object *scene_object(const Scene *scene, int index) {
+    return &g_array_index(scene->objects, Object, index);
+}
+
+static inline Light *scene_light(const Scene *scene, int index) {
+    return &g_array_index(scene->lights, Light, index);
+}
+
+// These append one with default properties and no name yet.
+Object *scene_add_object(Scene *scene);
+Light *scene_add_light(Scene *scene);
+// Names each nameless object and light after its kind: sphere, sphere2, ...
+void scene_name_the_nameless(Scene *scene);
+
+// Where the scene's clock starts.
+Moment scene_start(const Scene *scene);

@@ -1,0 +1,112 @@
+#include "scene/settle.h"
+
+#include "base/name.h"
+#include "base/number.h"
+#include "scene/read.h"
+
+static const Mesh *load_mesh(Scene *scene, const Shape *shape, GError **error) {
+    g_autofree char *key = g_strdup_printf("%a %s", shape->crease, shape->file);
+    Mesh *mesh = g_hash_table_lookup(scene->meshes, key);
+    if (mesh != NULL) {
+        return mesh;
+    }
+    if (scene->access.folder == NULL) {
+        fail(error, "mesh files cannot be opened here");
+        return NULL;
+    }
+    const bool as_written =
+        g_path_is_absolute(shape->file) || strcmp(scene->access.folder, ".") == 0;
+    g_autofree char *path = as_written ? g_strdup(shape->file)
+                                       : g_build_filename(scene->access.folder, shape->file, NULL);
+    mesh = mesh_load(path, shape->crease, scene->access.patience, error);
+    if (mesh != NULL) {
+        g_hash_table_insert(scene->meshes, g_steal_pointer(&key), mesh);
+    }
+    return mesh;
+}
+
+bool settle_object(Scene *scene, Object *object, Origin origin, GError **error) {
+    Shape *shape = &object->shape;
+    shape->mesh = NULL;
+    if (shape->kind != SHAPE_MESH) {
+        return true;
+    }
+    if (shape->file[0] == '\0') {
+        return fail_at(error, origin, "a mesh needs a file");
+    }
+    g_autoptr(GError) cause = NULL;
+    shape->mesh = load_mesh(scene, shape, &cause);
+    return shape->mesh != NULL || fail_at(error, origin, "%s", cause->message);
+}
+
+bool settle_light(const Light *light, Origin origin, GError **error) {
+    if (light->type == LIGHT_SPOT && light->inner > light->outer) {
+        return fail_at(error, origin, "the inner cone (%s) is wider than the outer (%s)",
+                       number_exact(light->inner).text, number_exact(light->outer).text);
+    }
+    if (vec3_length(light->coefficients) < SMALLEST) {
+        return fail_at(error, origin, "coefficients cannot all be zero");
+    }
+    return true;
+}
+
+// The view's light is spelt as the light spells it, so that drawing can compare pointers or bytes.
+static bool settle_view(Scene *scene, Origin origin, GError **error) {
+    static const char *const bodies[] = {"sun", "moon", NULL};
+    if (scene->view.light[0] == '\0') {
+        return true;
+    }
+    const int body = scene->has_day ? name_index(scene->view.light, bodies) : -1;
+    if (body >= 0) {
+        scene->view.light = bodies[body];
+        return true;
+    }
+    const int index = scene_find_item(scene, LIST_LIGHTS, scene->view.light, origin, error);
+    if (index >= 0) {
+        scene->view.light = scene_light(scene, index)->name;
+    }
+    return index >= 0;
+}
+
+static bool settle_comparison(const Scene *scene, Origin origin, GError **error) {
+    if (scene->compare.path[0] == '\0') {
+        return true;
+    }
+    if (g_ascii_strncasecmp(scene->compare.path, "compare", strlen("compare")) == 0) {
+        return fail_at(error, origin, "a comparison cannot compare itself");
+    }
+    g_autoptr(Scene) left = scene_side(scene, SIDE_LEFT, origin, error);
+    g_autoptr(Scene) right = left != NULL ? scene_side(scene, SIDE_RIGHT, origin, error) : NULL;
+    return right != NULL;
+}
+
+bool scene_settle(Scene *scene, Origin origin, GError **error) {
+    scene_name_the_nameless(scene);
+    for (int i = 0; i < scene_count(scene, LIST_OBJECTS); i++) {
+        if (!settle_object(scene, scene_object(scene, i), origin, error)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < scene_count(scene, LIST_LIGHTS); i++) {
+        if (!settle_light(scene_light(scene, i), origin, error)) {
+            return false;
+        }
+    }
+    if (vec3_length(vec3_sub(scene->camera.target, scene->camera.position)) < SMALLEST) {
+        return fail_at(error, origin, "the camera is at its own target, so it looks nowhere");
+    }
+    return settle_view(scene, origin, error) && settle_comparison(scene, origin, error);
+}
+
+Scene *scene_side(const Scene *scene, Side side, Origin origin, GError **error) {
+    g_autoptr(Scene) copy = scene_copy(scene);
+    const char *value = side == SIDE_LEFT ? scene->compare.left : scene->compare.right;
+    Slot slot;
+    copy->compare.path = "";
+    if (!scene_find(copy, scene->compare.path, origin, &slot, error) ||
+        (value[0] != '\0' && !scene_set(copy, scene->compare.path, value, origin.source, error)) ||
+        !scene_settle(copy, origin, error)) {
+        return NULL;
+    }
+    return g_steal_pointer(&copy);
+}

@@ -1,0 +1,34 @@
+// One property of one scene, object or light: a place that can be read into and written out.
+#pragma once
+
+#include "scene/document.h"
+#include "scene/property.h"
+
+enum {
+    WHOLE = -1,
+};
+
+typedef struct {
+    const Property *property;
+    void *owner;
+    int part; // x, y or z as 0, 1 or 2, or WHOLE
+} Slot;
+
+static inline void *slot_field(Slot slot) {
+    return (char *)slot.owner + slot.property->offset;
+}
+
+// How many numbers the property is made of, if they can be set one by one, and otherwise 0.
+int property_parts(const Property *property);
+
+// A value that is refused changes nothing.
+bool slot_read(Slot slot, const Node *value, GError **error);
+// The same for text as it is typed after --set or into a panel, where nothing needs quotes.
+bool slot_type(Slot slot, const char *text, const char *source, GError **error);
+
+// Exact text: as it would be typed, or quoted where YAML needs that.
+char *slot_text(Slot slot);
+char *slot_yaml(Slot slot);
+
+// Gives each property in the table its initial value.
+void properties_initialize(const Property *table, void *owner);

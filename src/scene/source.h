@@ -1,0 +1,22 @@
+// What the user asked to see: a scene by name, and the options that override its properties.
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    const char *path;
+    const char *text;
+    const char *option; // as typed, for messages
+    bool keeps_day;     // it does not bring a day into a scene that has none
+} Override;
+
+typedef struct {
+    const char *name;  // as for scene_open
+    GArray *overrides; // of Override, or NULL
+} SceneSource;
+
+void scene_source_clear(SceneSource *source);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SceneSource, scene_source_clear)
+
+// Opened, overridden and settled.
+Scene *scene_source_open(const SceneSource *source, const Patience *patience, GError **error);

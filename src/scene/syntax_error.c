@@ -1,0 +1,62 @@
+#include "scene/syntax_error.h"
+
+typedef struct {
+    const char *pattern; // its first group is the place to point at
+    const char *cause;
+} Slip;
+
+static const Slip slips[] = {
+    {"[:,[] +(#[0-9a-fA-F]{3,6})\\b",
+     "an unquoted # starts a comment: put the colour in quotes, as \"#334455\""},
+    {"^[ -]*(\t)", "a tab indents this line; YAML needs spaces"},
+};
+
+static bool name_slip(const char *line, Origin origin, GError **error) {
+    for (size_t i = 0; i < G_N_ELEMENTS(slips); i++) {
+        g_autoptr(GRegex) regex = g_regex_new(slips[i].pattern, G_REGEX_RAW, 0, NULL);
+        g_autoptr(GMatchInfo) match = NULL;
+        if (g_regex_match(regex, line, 0, &match)) {
+            g_match_info_fetch_pos(match, 1, &origin.column, NULL);
+            origin.column++;
+            return !fail_at(error, origin, "%s", slips[i].cause);
+        }
+    }
+    return false;
+}
+
+static char *line_of(const char *text, size_t length, size_t number) {
+    const char *end = text + length;
+    const char *newline = memchr(text, '\n', length);
+    for (; number > 0 && newline != NULL; number--) {
+        text = newline + 1;
+        newline = memchr(text, '\n', (size_t)(end - text));
+    }
+    return g_strndup(text, number > 0 ? 0 : (gsize)((newline != NULL ? newline : end) - text));
+}
+
+bool syntax_error(const yaml_parser_t *parser, const char *source, const char *text, size_t length,
+                  GError **error) {
+    if (parser->error == YAML_READER_ERROR || parser->problem == NULL) {
+        return fail_at(
+            error, (Origin){source}, "at byte %zu: %s; the file must be UTF-8 or UTF-16 text",
+            parser->problem_offset, parser->problem != NULL ? parser->problem : "no memory");
+    }
+
+    // A comment that swallows a closing bracket is only noticed on a later line.
+    const size_t last = parser->problem_mark.line;
+    const size_t first = parser->context != NULL ? parser->context_mark.line : last;
+    const size_t suspects[] = {last, first, MIN(first + 1, last), MAX(first, last - (last > 0))};
+    for (size_t i = 0; i < G_N_ELEMENTS(suspects); i++) {
+        g_autofree char *line = line_of(text, length, suspects[i]);
+        if (name_slip(line, (Origin){source, (int)suspects[i] + 1}, error)) {
+            return false;
+        }
+    }
+
+    const Origin origin = {source, (int)last + 1, (int)parser->problem_mark.column + 1};
+    if (parser->context == NULL) {
+        return fail_at(error, origin, "%s", parser->problem);
+    }
+    return fail_at(error, origin, "%s, %s that starts on line %zu", parser->problem,
+                   parser->context, first + 1);
+}

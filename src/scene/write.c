@@ -1,0 +1,106 @@
+#include "scene/write.h"
+
+#include "scene/path.h"
+
+enum {
+    LINE_WIDTH = 100,
+};
+
+// NULL where the value goes without saying.
+static char *value_unless_default(const Property *property, const void *owner, const void *fresh) {
+    g_autofree char *value = slot_yaml((Slot){property, (void *)owner, WHOLE});
+    g_autofree char *initial = slot_yaml((Slot){property, (void *)fresh, WHOLE});
+    const bool given = property->given != 0 && *((const bool *)owner + property->given);
+    return given || strcmp(value, initial) != 0 ? g_steal_pointer(&value) : NULL;
+}
+
+// Opens whichever of the path's sections the line before did not.
+static void write_nested(GString *out, const char *path, const char *before, const char *value) {
+    int depth = 0;
+    const char *word = path;
+    for (const char *dot; (dot = strchr(word, '.')) != NULL; word = dot + 1, depth++) {
+        if (strncmp(path, before, (size_t)(dot - path) + 1) != 0) {
+            g_string_append_printf(out, "%s%*s%.*s:\n", depth == 0 ? "\n" : "", 2 * depth, "",
+                                   (int)(dot - word), word);
+        }
+    }
+    g_string_append_printf(out, "%*s%s: %s\n", 2 * depth, "", word, value);
+}
+
+// A table keeps each section's rows together.
+static void write_table(GString *out, const Property *table, const Scene *scene,
+                        const Scene *fresh) {
+    const char *before = "";
+    for (const Property *p = table; p->path != NULL; p++) {
+        g_autofree char *value = value_unless_default(p, scene, fresh);
+        if (value != NULL) {
+            write_nested(out, p->path, before, value);
+            before = p->path;
+        }
+    }
+}
+
+static void write_item(GString *out, Item item, Item fresh) {
+    gsize line_start = out->len;
+    const char *separator = "  - {";
+    for (const Property *p = item.table; p->path != NULL; p++) {
+        const bool is_kind = p->choices == shape_names || p->choices == light_type_names;
+        g_autofree char *value =
+            is_kind ? g_strdup(item.kind_name) : value_unless_default(p, item.owner, fresh.owner);
+        if (value == NULL || !item_has(item, p)) {
+            continue;
+        }
+        const gsize end = out->len - line_start + strlen(", : ,") + strlen(p->path) + strlen(value);
+        if (end > LINE_WIDTH && out->len > line_start) {
+            line_start = out->len + strlen(",\n");
+            separator = ",\n     ";
+        }
+        g_string_append_printf(out, "%s%s: %s", separator, p->path, value);
+        separator = ", ";
+    }
+    g_string_append(out, "}\n");
+}
+
+static void keep_meshes_reachable(Scene *scene, const char *folder) {
+    g_autofree char *from =
+        g_canonicalize_filename(scene->access.folder != NULL ? scene->access.folder : ".", NULL);
+    g_autofree char *to = g_canonicalize_filename(folder, NULL);
+    for (int i = 0; i < scene_count(scene, LIST_OBJECTS) && strcmp(from, to) != 0; i++) {
+        Shape *shape = &scene_object(scene, i)->shape;
+        if (shape->kind == SHAPE_MESH) {
+            g_autofree char *absolute = g_canonicalize_filename(shape->file, from);
+            shape->file = g_intern_string(absolute);
+        }
+    }
+}
+
+char *scene_write(const Scene *scene, const char *folder) {
+    g_autoptr(Scene) copy = scene_copy(scene);
+    g_autoptr(Scene) fresh = scene_new();
+    scene_add_object(fresh);
+    scene_add_light(fresh);
+    keep_meshes_reachable(copy, folder);
+
+    GString *out = g_string_new(NULL);
+    fresh->version = 0; // so that it is always written
+    write_table(out, scene_properties, copy, fresh);
+    for (ListKind list = LIST_OBJECTS; list <= LIST_LIGHTS; list++) {
+        if (scene_count(copy, list) > 0) {
+            g_string_append_printf(out, "\n%s:\n", list_names[list]);
+        }
+        for (int i = 0; i < scene_count(copy, list); i++) {
+            write_item(out, scene_item(copy, list, i), scene_item(fresh, list, 0));
+        }
+    }
+
+    // Any key of the day turns it on, so `enabled` is said only where that is not what is wanted.
+    g_autoptr(GString) day = g_string_new(NULL);
+    fresh->has_day = copy->has_day;
+    write_table(day, day_properties, copy, fresh);
+    if (day->len > 0) {
+        g_string_append_printf(out, "%s%s", day->str, copy->has_day ? "" : "  enabled: false\n");
+    } else if (copy->has_day) {
+        g_string_append(out, "\nday: {}\n");
+    }
+    return g_string_free(out, FALSE);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "scene/scene.h"
+
+// Tidy YAML, without the defaults, that reads back as the same scene from a file in `folder`.
+char *scene_write(const Scene *scene, const char *folder);

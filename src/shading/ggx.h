@@ -1,0 +1,42 @@
+// The metallic-roughness model of glTF 2.0, appendix B: a surface of tiny mirrors.
+#pragma once
+
+#include "shading/lambert.h"
+
+// D: how many of the mirrors face H. The usual (N.H)^2 (a^2 - 1) + 1 is rearranged, because it
+// cancels to nothing at the peak of a smooth surface.
+LANES_INLINE Floats ggx_distribution(Vec3s N, Vec3s H, Floats alpha_squared) {
+    const Vec3s off_peak = cross(N, H);
+    return alpha_squared /
+           (PI * square(dot(off_peak, off_peak) + square(dot(N, H)) * alpha_squared));
+}
+
+// Vis: how many are neither hidden nor shaded by their neighbours (height-correlated Smith).
+LANES_INLINE Floats ggx_visibility(Floats n_dot_l, Floats n_dot_v, Floats alpha_squared) {
+    const Floats seen = n_dot_l * square_root(lerp(square(n_dot_v), splat(1), alpha_squared));
+    const Floats lit = n_dot_v * square_root(lerp(square(n_dot_l), splat(1), alpha_squared));
+    return 0.5f / max(seen + lit, splat(1e-12f));
+}
+
+// F: how much each mirror reflects, from `head_on` up to everything at a graze (Schlick).
+LANES_INLINE Rgbs ggx_fresnel(Rgbs head_on, Floats v_dot_h) {
+    const Floats graze = saturate(1 - v_dot_h);
+    return lerp3(head_on, grey(splat(1)), square(square(graze)) * graze);
+}
+
+// Multiplied by pi, so that a light of intensity 1 means the same here as in the other models.
+LANES_INLINE Response ggx(const Finish *finish, Vec3s N, Vec3s L, Vec3s V) {
+    const Vec3s H = normalize(add(L, V));
+    const Floats n_dot_l = lambert(N, L);
+    // A perfectly smooth surface would mirror a point light in a point that no ray finds.
+    const Floats alpha_squared = square(square(max(finish->roughness, splat(0.03f))));
+    const Floats lobe = ggx_distribution(N, H, alpha_squared) *
+                        ggx_visibility(n_dot_l, absolute(dot(N, V)), alpha_squared);
+
+    const Rgbs coating = ggx_fresnel(grey(splat(0.04f)), dot(V, H));
+    const Rgbs metal = ggx_fresnel(finish->albedo, dot(V, H));
+    return (Response){
+        .diffuse = (1 - finish->metallic) * (1 - coating.x) * n_dot_l,
+        .specular = scale(lerp3(coating, metal, finish->metallic), PI * lobe * n_dot_l),
+    };
+}

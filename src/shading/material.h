@@ -1,0 +1,24 @@
+// What a surface is made of.
+#pragma once
+
+#include "math/color.h"
+
+#include <stdbool.h>
+
+typedef enum {
+    PATTERN_SOLID,
+    PATTERN_CHECKER,
+} Pattern;
+
+typedef struct {
+    Rgb color;
+    bool has_color; // the scene gave one, so a mesh's own colours give way
+    Pattern pattern;
+    Rgb pattern_color;
+    float pattern_size;
+    float specular;
+    float shininess;
+    float roughness;
+    float metallic;
+    float reflectivity;
+} Material;

@@ -1,0 +1,11 @@
+// Phong, 1975: a highlight where the eye looks along the mirrored light.
+#pragma once
+
+#include "math/lanes_functions.h"
+#include "shading/lambert.h"
+
+LANES_INLINE Response phong(const Finish *finish, Vec3s N, Vec3s L, Vec3s V) {
+    const Vec3s R = reflect(negate(L), N);
+    const Floats lobe = power(dot(R, V), finish->shininess);
+    return (Response){lambert(N, L), highlight(N, L, finish->specular * lobe)};
+}

@@ -1,0 +1,24 @@
+// The cube from -1 to 1: what three slabs have in common.
+#pragma once
+
+#include "shape/ray.h"
+
+LANES_INLINE Span box_span(Rays rays) {
+    const Span x = span_of_slab(rays.origin.x, rays.direction.x);
+    const Span y = span_of_slab(rays.origin.y, rays.direction.y);
+    const Span z = span_of_slab(rays.origin.z, rays.direction.z);
+    return span_overlap(x, span_overlap(y, z));
+}
+
+// The point is on the face that it is nearest to, measured in the world: a box may be paper thin.
+LANES_INLINE Facing box_facing(Vec3s p, Vec3 extent) {
+    const Vec3s gap = {absolute(1 - absolute(p.x)) * extent.x,
+                       absolute(1 - absolute(p.y)) * extent.y,
+                       absolute(1 - absolute(p.z)) * extent.z};
+    const Mask on_x = gap.x <= min(gap.y, gap.z);
+    const Mask on_y = ~on_x & (gap.y <= gap.z);
+    const Mask on_z = ~on_x & ~on_y;
+    const Vec3s normal = {only(on_x, p.x), only(on_y, p.y), only(on_z, p.z)};
+    const Mask negative = normal.x + normal.y + normal.z < 0;
+    return (Facing){normal, (on_y & 2) | (on_z & 4) | (negative & 1)};
+}

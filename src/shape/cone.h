@@ -1,0 +1,34 @@
+// The cone with its apex at y = 1 and a base of radius 1 at y = -1. Its radius is (1 - y) / 2.
+#pragma once
+
+#include "shape/ray.h"
+
+LANES_INLINE Span cone_span(Rays rays) {
+    const Vec3s o = rays.origin;
+    const Vec3s d = rays.direction;
+    const Floats radius = (1 - o.y) / 2;
+    const Floats widening = -d.y / 2;
+    const Floats a = d.x * d.x + d.z * d.z - widening * widening;
+    const Span roots = span_of_quadratic(a, o.x * d.x + o.z * d.z - radius * widening,
+                                         o.x * o.x + o.z * o.z - radius * radius);
+
+    // The equation also holds on a mirror cone above the apex. A ray steeper than the side is
+    // inside one cone until its first root and inside the other from its second: keep the lower.
+    const Mask steep = a < 0;
+    const Mask falling = d.y < 0;
+    const Mask through_apex = roots.enter > roots.leave;
+    const Floats apex = -radius / widening;
+    const Span lower = {choose(falling, choose(through_apex, apex, roots.leave), splat(-FAR)),
+                        choose(falling, splat(FAR), choose(through_apex, apex, roots.enter))};
+    const Span side = {choose(steep, lower.enter, roots.enter),
+                       choose(steep, lower.leave, roots.leave)};
+    return span_overlap(side, span_of_slab(o.y, d.y));
+}
+
+LANES_INLINE Facing cone_facing(Vec3s p, Vec3 extent) {
+    const Floats radius = square_root(p.x * p.x + p.z * p.z);
+    const Floats gap_to_side = absolute((1 - p.y) / 2 - radius) * fminf(extent.x, 2 * extent.y);
+    const Mask on_base = absolute(1 + p.y) * extent.y < gap_to_side;
+    const Vec3s side = {p.x, max(radius / 2, splat(1e-12f)), p.z}; // the apex itself faces up
+    return (Facing){choose3(on_base, splat3(vec3(0, -1, 0)), side), on_base & 1};
+}

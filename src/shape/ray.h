@@ -1,0 +1,66 @@
+// Rays, and the numerical hazards of following them.
+#pragma once
+
+#include "math/lanes_vec3.h"
+
+// Farther than anything, yet safe to compute with.
+#define FAR 1e18f
+
+// The points origin + t * direction, for t > 0.
+typedef struct {
+    Vec3s origin;
+    Vec3s direction;
+} Rays;
+
+LANES_INLINE Vec3s ray_at(Rays rays, Floats t) {
+    return along(rays.origin, rays.direction, t);
+}
+
+// Rounding leaves a hit a little above or below its surface, more so far from the origin and after
+// a long ray. A ray that starts this far off the surface cannot meet it again at once, which would
+// speckle the surface with its own shadow: "acne".
+LANES_INLINE Floats ray_clearance(Vec3s point, Floats distance_travelled) {
+    return 4e-6f * (absolute(point.x) + absolute(point.y) + absolute(point.z) + distance_travelled);
+}
+
+// The stretch of a line that lies inside a convex shape. It is empty if `enter` > `leave`.
+typedef struct {
+    Floats enter;
+    Floats leave;
+} Span;
+
+LANES_INLINE Span span_overlap(Span a, Span b) {
+    return (Span){max(a.enter, b.enter), min(a.leave, b.leave)};
+}
+
+// Where one coordinate, origin + t * direction, is between -1 and 1.
+LANES_INLINE Span span_of_slab(Floats origin, Floats direction) {
+    const Floats per_unit = 1 / direction;
+    const Floats a = (-1 - origin) * per_unit;
+    const Floats b = (1 - origin) * per_unit;
+    return (Span){min(a, b), max(a, b)};
+}
+
+// Between the roots of a t^2 + 2 b t + c. The school formula loses one root when a is near 0; this
+// form never subtracts two nearly equal numbers.
+LANES_INLINE Span span_of_quadratic(Floats a, Floats b, Floats c) {
+    const Floats discriminant = b * b - a * c;
+    const Floats q = -b - with_sign(square_root(positive(discriminant)), b);
+    const Floats first = q / a;
+    const Floats second = c / q;
+    const Mask real = discriminant > 0;
+    return (Span){choose(real, min(first, second), splat(FAR)),
+                  choose(real, max(first, second), splat(-FAR))};
+}
+
+// The first end of the span that comes after `start`, or FAR.
+LANES_INLINE Floats span_first_after(Span span, Floats start) {
+    const Floats t = choose(span.enter > start, span.enter, span.leave);
+    return choose((span.enter <= span.leave) & (t > start), t, splat(FAR));
+}
+
+// Which way a primitive faces at a point on it, at any length, and which of its faces that is.
+typedef struct {
+    Vec3s normal;
+    Ints face;
+} Facing;

@@ -1,0 +1,30 @@
+// A shape as a scene describes it.
+#pragma once
+
+#include "shape/mesh.h"
+
+typedef enum {
+    SHAPE_PLANE,
+    SHAPE_SPHERE,
+    SHAPE_BOX,
+    SHAPE_CYLINDER,
+    SHAPE_CONE,
+    SHAPE_TORUS,
+    SHAPE_MESH,
+} ShapeKind;
+
+// Centred on its origin, then scaled, rotated and moved.
+typedef struct {
+    ShapeKind kind;
+    Vec3 position;
+    Vec3 rotation;
+    Vec3 scale;
+    float radius;
+    float height;
+    float tube;
+    Vec3 size;
+    int tessellate; // segments around; 0 keeps a primitive exact
+    const char *file;
+    float crease;
+    const Mesh *mesh; // loaded from `file`, and owned by the scene
+} Shape;
