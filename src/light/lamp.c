@@ -2,6 +2,17 @@
 
 #include "math/matrix.h"
 
+static Bounds bounds_of_light(const Light *light, const Matrix *facing) {
+    Bounds bounds = {light->position, light->position};
+    for (int i = 0; i < 4 && light->type == LIGHT_AREA; i++) {
+        const Vec3 side =
+            vec3_along(light->position, facing->x, light->size[0] * (i < 2 ? -0.5f : 0.5f));
+        bounds = bounds_include(
+            bounds, vec3_along(side, facing->y, light->size[1] * (i % 2 ? -0.5f : 0.5f)));
+    }
+    return bounds;
+}
+
 Lamp lamp_prepare(const Light *light, float intensity) {
     const Matrix facing = matrix_facing(light->direction);
     const double cos_inner = cos(light->inner * M_PI / 180);
@@ -11,11 +22,13 @@ Lamp lamp_prepare(const Light *light, float intensity) {
         .type = light->type,
         .light = vec3_scale(light->color, intensity),
         .position = light->position,
+        .bounds = bounds_of_light(light, &facing),
         .axis = facing.z,
         .range = light->range,
         .falloff = light->falloff,
         .coefficients = light->coefficients,
         .cos_outer = (float)cos_outer,
+        .sin_outer = sinf(radians(light->outer)),
         .cone_sharpness =
             (float)(1 / fmax(cos_inner - cos_outer, 1e-9)), // equal angles: a hard edge
         .edge = light->edge,
@@ -24,4 +37,24 @@ Lamp lamp_prepare(const Light *light, float intensity) {
         .samples = light->samples,
         .shadow_strength = light->shadow_strength,
     };
+}
+
+// Tests the sphere that holds the box, with a little room for rounding.
+bool lamp_may_reach(const Lamp *lamp, Bounds bounds) {
+    if (lamp->type == LIGHT_DIRECTIONAL) {
+        return true;
+    }
+    const Vec3 offset = vec3_sub(bounds_centre(bounds), lamp->position);
+    const float distance = vec3_length(offset);
+    const float radius = vec3_length(bounds_size(bounds)) / 2 + 1e-3f * distance;
+    const float ahead = vec3_dot(offset, lamp->axis);
+    if (distance - radius > lamp->range) {
+        return false;
+    }
+    if (lamp->type == LIGHT_SPOT) {
+        const float aside = vec3_length(vec3_cross(offset, lamp->axis));
+        const float outside_cone = aside * lamp->cos_outer - ahead * lamp->sin_outer;
+        return !(outside_cone > radius);
+    }
+    return lamp->type != LIGHT_AREA || ahead > -radius;
 }

@@ -2,17 +2,20 @@
 #pragma once
 
 #include "light/light.h"
+#include "shape/bounds.h"
 
 typedef struct {
     const char *name;
     LightType type;
     Rgb light; // colour times intensity
     Vec3 position;
-    Vec3 axis; // the unit direction
+    Bounds bounds; // of the light itself
+    Vec3 axis;     // the unit direction
     float range;
     Falloff falloff;
     Vec3 coefficients;
     float cos_outer;
+    float sin_outer;
     float cone_sharpness; // 1 / (cos inner - cos outer)
     SpotEdge edge;
     Vec3 half_width; // from an area light's centre to the middle of two of its sides
@@ -22,3 +25,6 @@ typedef struct {
 } Lamp;
 
 Lamp lamp_prepare(const Light *light, float intensity);
+
+// False only if the lamp's range or cone leaves all of `bounds` dark.
+bool lamp_may_reach(const Lamp *lamp, Bounds bounds);

@@ -39,8 +39,7 @@ LANES_INLINE Arrival light_arrival(const Lamp *lamp, Vec3s P) {
         return point_arrival(lamp, P);
     case LIGHT_SPOT:
         return spot_arrival(lamp, P);
-    case LIGHT_AREA:
-        return area_arrival(lamp, P);
+    case LIGHT_AREA: // many rays of light, each with an arrival of its own
     case LIGHT_DIRECTIONAL:
         break;
     }
@@ -89,9 +88,10 @@ LANES_INLINE Rgbs lit_color(const Stage *stage, const Lamp *lamp, const Surface 
 }
 
 // Light that comes from a single direction.
-LANES_INLINE Contribution ray_of_light(const Stage *stage, const Lamp *lamp, const Surface *surface,
-                                       Arrival arrival, Purpose purpose) {
+LANES_INLINE Contribution ray_of_light(const Stage *stage, const NearLamp *near,
+                                       const Surface *surface, Arrival arrival, Purpose purpose) {
     const Shading *shading = &stage->scene->shading;
+    const Lamp *lamp = near->lamp;
     Contribution lit = {.arrival = arrival,
                         .response = model_response(shading, surface, arrival.L)};
 
@@ -102,7 +102,7 @@ LANES_INLINE Contribution ray_of_light(const Stage *stage, const Lamp *lamp, con
                                   : lit.response.diffuse > 0;
         matters &= responds & (arrival.falloff * arrival.cone > 0);
     }
-    lit.blocker = shadow_blockers(stage, surface, arrival, matters);
+    lit.blocker = shadow_blockers(stage, &near->blockers, surface, arrival, matters);
     lit.shadow = shadow_factor(lamp, only(lit.blocker != NO_SOLID, splat(1)));
 
     const Floats atten = arrival.falloff * arrival.cone * lit.shadow;
@@ -112,17 +112,13 @@ LANES_INLINE Contribution ray_of_light(const Stage *stage, const Lamp *lamp, con
 
 // An area light is many rays of light, each weighted by the share of the view that it stands for.
 // Its shadow is the share of their light that gets through.
-LANES_INLINE Contribution area_of_light(const Stage *stage, const Lamp *lamp,
-                                        const Surface *surface, Arrival centre, Purpose purpose) {
-    const Model model = stage->scene->shading.model;
-    Floats total_weight = splat(1e-30f);
-    for (int i = 0; i < lamp->samples; i++) {
-        const Vec3 patch = area_point(lamp, sampling_point(i, lamp->samples));
-        total_weight += area_patch_weight(lamp, arrival_from(patch, surface->P));
-    }
-    const Floats share_per_weight = area_coverage(lamp, surface->P) / total_weight;
-
+LANES_INLINE Contribution patches_of_light(const Stage *stage, const NearLamp *near,
+                                           const Surface *surface, Arrival centre,
+                                           Purpose purpose) {
+    const Lamp *lamp = near->lamp;
+    const bool is_typed = stage->scene->shading.model == MODEL_CUSTOM;
     Contribution sum = {.arrival = centre, .blocker = splat_int(NO_SOLID)};
+    Floats total_weight = splat(1e-30f);
     Floats offered = splat(1e-30f);
     Floats received = offered;
     for (int i = 0; i < lamp->samples; i++) {
@@ -130,33 +126,50 @@ LANES_INLINE Contribution area_of_light(const Stage *stage, const Lamp *lamp,
             arrival_from(area_point(lamp, sampling_point(i, lamp->samples)), surface->P);
         patch.falloff = centre.falloff;
         patch.cone = centre.cone;
-        const Floats share = area_patch_weight(lamp, patch) * share_per_weight;
-        const Contribution part = ray_of_light(stage, lamp, surface, patch, purpose);
-        const Floats worth = model == MODEL_CUSTOM ? share : share * part.response.diffuse;
-        sum.response.diffuse += share * part.response.diffuse;
-        sum.response.specular = along(sum.response.specular, part.response.specular, share);
-        sum.color = along(sum.color, part.color, share);
+        const Floats weight = area_patch_weight(lamp, patch);
+        const Contribution part = ray_of_light(stage, near, surface, patch, purpose);
+        const Floats worth = is_typed ? weight : weight * part.response.diffuse;
+        sum.response.diffuse += weight * part.response.diffuse;
+        sum.response.specular = along(sum.response.specular, part.response.specular, weight);
+        sum.color = along(sum.color, part.color, weight);
         sum.blocker =
             choose_ints((part.blocker != NO_SOLID) & (worth > 0), part.blocker, sum.blocker);
+        total_weight += weight;
         offered += worth;
         received += worth * part.shadow;
     }
+    const Floats share_per_weight = area_coverage(lamp, surface->P) / total_weight;
+    sum.response.diffuse *= share_per_weight;
+    sum.response.specular = scale(sum.response.specular, share_per_weight);
+    sum.color = scale(sum.color, share_per_weight);
     sum.shadow = received / offered;
+    return sum;
+}
 
+LANES_APART Contribution area_of_light(const Stage *stage, const NearLamp *near,
+                                       const Surface *surface, Purpose purpose) {
+    const Shading *shading = &stage->scene->shading;
+    const Model model = shading->model;
+    const Arrival centre = area_arrival(near->lamp, surface->P);
+    Contribution sum = {.arrival = centre, .shadow = splat(1), .blocker = splat_int(NO_SOLID)};
+    if (model != MODEL_LAMBERT || shadow_is_possible(shading, &near->blockers)) {
+        sum = patches_of_light(stage, near, surface, centre, purpose);
+    }
     // Where the diffuse term is Lambert's, the sum has an exact answer.
     if (model == MODEL_LAMBERT || model == MODEL_PHONG || model == MODEL_BLINN_PHONG) {
-        sum.response.diffuse = centre.cone * area_form_factor(lamp, surface->P, surface->N);
+        sum.response.diffuse = centre.cone * area_form_factor(near->lamp, surface->P, surface->N);
         const Floats atten = centre.falloff * centre.cone * sum.shadow;
-        sum.color = lit_color(stage, lamp, surface, centre, sum.response, atten);
+        sum.color = lit_color(stage, near->lamp, surface, centre, sum.response, atten);
     }
     return sum;
 }
 
-LANES_INLINE Contribution light_contribution(const Stage *stage, const Lamp *lamp,
+LANES_INLINE Contribution light_contribution(const Stage *stage, const NearLamp *near,
                                              const Surface *surface, Purpose purpose) {
-    const Arrival arrival = light_arrival(lamp, surface->P);
-    return lamp->type == LIGHT_AREA ? area_of_light(stage, lamp, surface, arrival, purpose)
-                                    : ray_of_light(stage, lamp, surface, arrival, purpose);
+    if (near->lamp->type == LIGHT_AREA) {
+        return area_of_light(stage, near, surface, purpose);
+    }
+    return ray_of_light(stage, near, surface, light_arrival(near->lamp, surface->P), purpose);
 }
 
 // The scene's own, plus the sky's.
@@ -169,10 +182,11 @@ LANES_INLINE Rgbs ambient_light(const Stage *stage, Vec3s N) {
                                  : own;
 }
 
-LANES_INLINE Rgbs lighting(const Stage *stage, const Surface *surface) {
+LANES_INLINE Rgbs lighting(const Stage *stage, const Vicinity *vicinity, const Surface *surface) {
     Rgbs color = mul(surface->finish.albedo, ambient_light(stage, surface->N));
-    for (int i = 0; i < stage->lamp_count; i++) {
-        color = add(color, light_contribution(stage, &stage->lamps[i], surface, FOR_PICTURE).color);
+    for (int i = 0; i < vicinity->count; i++) {
+        color =
+            add(color, light_contribution(stage, &vicinity->lamps[i], surface, FOR_PICTURE).color);
     }
     return color;
 }

@@ -1,20 +1,24 @@
 #include "render/probe.h"
 
-#include "render/kernel.h"
+#include "render/explain.h"
 
 static Probe probe_new(const Stage *stage) {
     return (Probe){.object = NO_OBJECT, .lights = g_new0(ProbeLight, stage->lamp_count)};
 }
 
 Probe probe_ray(const Stage *stage, Vec3 origin, Vec3 direction, float pixel_angle) {
+    g_auto(SiteCache) sites = {0};
+    const Viewing viewing = viewing_from(stage, origin, pixel_angle, &sites);
     Probe probe = probe_new(stage);
-    LANES_PICK(explain_ray)(stage, origin, direction, pixel_angle, &probe);
+    LANES_PICK(explain_ray)(&viewing, direction, &probe);
     return probe;
 }
 
 Probe probe_point(const Stage *stage, ProbePoint point) {
+    g_auto(SiteCache) sites = {0};
+    const Viewing viewing = viewing_from(stage, point.eye, 0.01f, &sites);
     Probe probe = probe_new(stage);
-    LANES_PICK(explain_point)(stage, point, &probe);
+    LANES_PICK(explain_point)(&viewing, point, &probe);
     return probe;
 }
 

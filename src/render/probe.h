@@ -23,6 +23,13 @@ typedef struct {
 } ProbeLight;
 
 typedef struct {
+    Vec3 P, N;
+    float weight;
+} ProbeCorner;
+
+// Lit by face, all of it is about the centre of the triangle. Lit by vertex, directions are those
+// at the point, and the other terms are blended from the three corners just as the colour is.
+typedef struct {
     bool on_surface; // if not, the ray met nothing and only `linear` has a meaning
     int object;      // whose material this is, or NO_OBJECT
     Vec3 P, N, V;
@@ -33,6 +40,8 @@ typedef struct {
     float reflectivity;
     Rgb mirrored;
     Rgb linear;
+    Evaluate evaluate;      // where this point was lit
+    ProbeCorner corners[3]; // for EVALUATE_VERTEX
 } Probe;
 
 // A point that need not be on anything.

@@ -1,14 +1,26 @@
 #include "render/render.h"
 
-#include "render/kernel.h"
+#include "render/tile.h"
+
+#include <omp.h>
 
 long render_rows(const Stage *stage, const Lens *lens, RenderOptions options, int top,
                  Image *band) {
-    TraceStrip *const trace_strip = LANES_PICK(trace_strip);
-    long points_lit = 0;
-#pragma omp parallel for schedule(dynamic) reduction(+ : points_lit) num_threads(options.threads) if (options.threads > 1)
-    for (int row = 0; row < band->height; row += STRIP_HEIGHT) {
-        points_lit += trace_strip(stage, lens, options, top, row, band);
+    g_auto(SiteCache) sites = {0};
+    const Viewing viewing =
+        viewing_from(stage, lens->eye, render_pixel_angle(lens, options), &sites);
+    const Job job = {viewing, lens, options, top, band};
+    TraceTile *const trace_tile = LANES_PICK(trace_tile);
+    const int across = (band->width + TILE_SIZE - 1) / TILE_SIZE;
+    const int tiles = across * ((band->height + TILE_SIZE - 1) / TILE_SIZE);
+    const int threads = CLAMP(options.threads, 1, tiles);
+    long surfaces_met = 0;
+#pragma omp parallel for schedule(dynamic, 1 + tiles / 256) reduction(+ : surfaces_met) num_threads(threads)
+    for (int tile = 0; tile < tiles; tile++) {
+        surfaces_met += trace_tile(&job, tile % across * TILE_SIZE, tile / across * TILE_SIZE);
     }
-    return points_lit;
+    if (threads > 1) { // OpenMP's idle threads would spin for milliseconds, waiting for more
+        omp_pause_resource_all(omp_pause_soft);
+    }
+    return viewing.sites == NULL ? surfaces_met : sites.evaluations;
 }

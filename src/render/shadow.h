@@ -3,39 +3,74 @@
 
 #include "light/arrival.h"
 #include "render/surface.h"
+#include "shape/facets.h"
 
 // Every point that faces away from a light is behind its own object, so a plain shadow ray would
 // cancel half-Lambert's wrap. Such a ray passes freely until it first leaves that object: this
 // moves its start there, and takes the way that it went off its `reach`.
-LANES_INLINE void shadow_leave_own_solid(const Stage *stage, const Surface *surface, Mask inside,
-                                         Rays *rays, Floats *reach) {
+//
+// On triangles the flat face decides what faces away. The same rule then keeps a smooth-shaded mesh
+// from showing the jagged edge of its own shadow.
+LANES_APART void shadow_leave_own_solid(const World *world, const Surface *surface, Mask inside,
+                                        Search *search) {
     for (Mask waiting = inside, lanes; any(waiting);) {
-        const Solid *own = &stage->solids[next_solid(surface->solid, &waiting, &lanes)];
-        const Floats through = solid_distance(own, *rays);
-        lanes &= through < FAR; // a plane has no inside
-        const Vec3s exit = ray_at(*rays, only(lanes, through));
-        const Vec3s outside = along(exit, solid_facing(own, exit).normal, 2 * surface->clearance);
-        rays->origin = choose3(lanes, outside, rays->origin);
-        *reach -= only(lanes, through);
+        const Solid *own = &world->solids[next_group(surface->solid, &waiting, &lanes)];
+        if (own->kind == SHAPE_PLANE) {
+            continue; // it has no inside
+        }
+        const Rays rays = search->rays;
+        const Meeting way_out =
+            solid_meet(own, rays, choose(lanes, splat(FAR), splat(-1)), WANT_NEAREST);
+        lanes &= way_out.distance < FAR;
+        const Floats through = only(lanes, way_out.distance);
+        const Vec3s exit = ray_at(rays, through);
+        Vec3s outward;
+        if (own->mesh != NULL) {
+            Facets facets;
+            facets_at(own, &exit, way_out.triangle, lanes, &facets);
+            outward = facets_world_normal(own, &facets);
+            outward = negate_where(dot(outward, rays.direction) < 0, outward);
+        } else {
+            outward = solid_facing(own, exit).normal;
+        }
+        const Vec3s outside = along(exit, outward, 2 * surface->clearance);
+        search->rays.origin = choose3(lanes, outside, rays.origin);
+        search->reach -= through;
     }
 }
 
+static inline bool shadow_is_possible(const Shading *shading, const Shortlist *blockers) {
+    return shading->shadows && !shortlist_is_empty(blockers);
+}
+
 // The solid that keeps this light from each point, or NO_SOLID.
-LANES_INLINE Ints shadow_blockers(const Stage *stage, const Surface *surface, Arrival arrival,
-                                  Mask active) {
+LANES_INLINE Ints shadow_blockers(const Stage *stage, const Shortlist *blockers,
+                                  const Surface *surface, Arrival arrival, Mask active) {
     const Shading *shading = &stage->scene->shading;
-    if (!shading->shadows || !any(active)) {
+    if (!shadow_is_possible(shading, blockers) || !any(active)) {
         return splat_int(NO_SOLID);
     }
-    const Mask faces_away = dot(surface->N, arrival.L) <= 0;
+    const Mask faces_away = dot(surface->away, arrival.L) <= 0;
     const Floats lift = surface->clearance * shading->shadow_bias;
-    Rays rays = {along(surface->P, surface->N, choose(faces_away, -lift, lift)), arrival.L};
+    Rays rays = {along(surface->P, surface->away, choose(faces_away, -lift, lift)), arrival.L};
     // Stop just short, so that a lamp set into a wall or a ceiling is not blocked by it.
-    Floats reach = arrival.distance * 0.9999f - surface->clearance;
+    Floats reach = choose(active, arrival.distance * 0.9999f - surface->clearance, splat(-1));
+    if (surface->at_vertices) { // which lie on other faces too, and must get clear of those
+        rays.origin = ray_at(rays, 8 * lift);
+        reach -= 8 * lift;
+    }
 
     const Mask inside = active & faces_away & ~surface->from_inside & (surface->solid != NO_SOLID);
-    shadow_leave_own_solid(stage, surface, inside, &rays, &reach);
-    return any_hits(stage, rays, reach, active);
+    if (any(inside)) {
+        Search moved = {rays, reach};
+        shadow_leave_own_solid(&stage->world, surface, inside, &moved);
+        rays = moved.rays;
+        reach = moved.reach;
+    }
+    // With too little bias, acne is meant to show, so no solid is passed over.
+    const Mask passes_own = shading->shadow_bias < 1 ? (Mask){0} : ~surface->from_inside;
+    const Ints leaving = choose_ints(passes_own, surface->solid, splat_int(NO_SOLID));
+    return any_hits(&stage->world, blockers, rays, reach, leaving);
 }
 
 // 1 when fully lit. `blocked` is the share of the light that is hidden.

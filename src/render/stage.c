@@ -9,19 +9,22 @@ Stage *stage_new(void) {
 void stage_free(Stage *stage) {
     g_clear_pointer(&stage->formula, formula_free);
     g_clear_pointer(&stage->mistaken, scene_free);
-    g_free(stage->solids);
+    world_clear(&stage->world);
+    g_free(stage->everywhere.lamps);
     g_free(stage->lamps);
     g_free(stage);
 }
 
-static void prepare_solids(Stage *stage) {
+static void prepare_world(Stage *stage) {
     const Scene *scene = stage->scene;
-    stage->solid_count = (int)scene->objects->len;
-    stage->solids = g_renew(Solid, stage->solids, stage->solid_count);
-    for (int i = 0; i < stage->solid_count; i++) {
-        stage->solids[i] =
-            solid_prepare(&scene_object(scene, i)->shape, scene->shading.inverse_transpose);
+    const int count = (int)scene->objects->len;
+    g_autofree const Shape **shapes = g_new(const Shape *, count);
+    for (int i = 0; i < count; i++) {
+        shapes[i] = &scene_object(scene, i)->shape;
     }
+    const WorldOptions options = {.inverse_transpose = scene->shading.inverse_transpose,
+                                  .all_triangles = scene->shading.evaluate != EVALUATE_PIXEL};
+    world_prepare(&stage->world, shapes, count, options);
 }
 
 static void add_lamp(Stage *stage, Lamp lamp) {
@@ -38,6 +41,7 @@ static Lamp body_lamp(const char *name, const Body *body) {
         .type = LIGHT_DIRECTIONAL,
         .light = vec3_scale(body->color, body->intensity),
         .axis = vec3_scale(body->direction, -1),
+        .range = INFINITY,
         .shadow_strength = 1,
     };
 }
@@ -56,6 +60,15 @@ static void prepare_lamps(Stage *stage) {
     if (scene->has_day) {
         add_lamp(stage, body_lamp("sun", &stage->sky.sun));
         add_lamp(stage, body_lamp("moon", &stage->sky.moon));
+    }
+}
+
+static void prepare_everywhere(Stage *stage) {
+    Vicinity *everywhere = &stage->everywhere;
+    everywhere->count = stage->lamp_count;
+    everywhere->lamps = g_renew(NearLamp, everywhere->lamps, stage->lamp_count);
+    for (int i = 0; i < stage->lamp_count; i++) {
+        everywhere->lamps[i] = (NearLamp){&stage->lamps[i], stage->world.everything};
     }
 }
 
@@ -104,12 +117,14 @@ void stage_prepare(Stage *stage, const Scene *scene, Moment moment) {
     stage->scene = scene;
     stage->time = moment_time_of_day(moment);
     stage->ambient_on = scene->switches.ambient && scene->view.light[0] == '\0';
+    stage->shows_picture = scene->view.term == TERM_PICTURE || scene->view.term == TERM_CLIPPING;
     stage->tone = tone_for_term(scene->shading.tone, scene->view.term);
     if (scene->has_day) {
         sky_prepare(&stage->sky, &scene->day, moment);
     }
-    prepare_solids(stage);
+    prepare_world(stage);
     prepare_lamps(stage);
+    prepare_everywhere(stage);
     prepare_formula(stage);
     stage->term_lamp = lamp_for_term(stage, scene->view.term);
 }

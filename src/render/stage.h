@@ -2,20 +2,24 @@
 // are off left out.
 #pragma once
 
-#include "light/lamp.h"
+#include "render/vicinity.h"
 #include "scene/scene.h"
 #include "shading/formula/formula.h"
-#include "shape/solid.h"
 #include "sky/sky.h"
+
+enum {
+    STAGE_MAX_LAMPS = SCENE_MAX_LIGHTS + 2,
+};
 
 typedef struct {
     const Scene *scene; // must outlive the stage's use, unchanged
     Scene *mistaken;    // a copy with the scene's mistake made in it; `scene` then points here
-    int solid_count;
-    Solid *solids; // one for each object, in the scene's order
+    World world;        // a solid for each object, in the scene's order
     int lamp_count;
-    Lamp *lamps;   // the scene's lights that are on, then the sun and the moon if they are
-    int term_lamp; // the one whose N.L, attenuation, cone or shadow is viewed, or -1
+    Lamp *lamps;         // the scene's lights that are on, then the sun and the moon if they are
+    Vicinity everywhere; // every lamp, and every solid as its possible blocker
+    bool shows_picture;  // rather than one term of the lighting equation
+    int term_lamp;       // the one whose N.L, attenuation, cone or shadow is viewed, or -1
     bool ambient_on;
     Sky sky; // if the scene has a day
     float time;

@@ -8,8 +8,8 @@ LANES_INLINE Rgbs term_of_one_light(const Stage *stage, const Surface *surface, 
     if (stage->term_lamp < 0) {
         return grey(splat(0));
     }
-    const Lamp *lamp = &stage->lamps[stage->term_lamp];
-    const Contribution lit = light_contribution(stage, lamp, surface, FOR_EXPLANATION);
+    const NearLamp *near = &stage->everywhere.lamps[stage->term_lamp];
+    const Contribution lit = light_contribution(stage, near, surface, FOR_EXPLANATION);
     const Floats n_dot_l = dot(surface->N, lit.arrival.L);
     switch (term) {
     case TERM_ATTENUATION:
@@ -24,11 +24,12 @@ LANES_INLINE Rgbs term_of_one_light(const Stage *stage, const Surface *surface, 
 }
 
 // The diffuse or the specular part of every light. All of a typed formula counts as diffuse.
-LANES_INLINE Rgbs term_of_all_lights(const Stage *stage, const Surface *surface, Term term) {
+LANES_INLINE Rgbs term_of_all_lights(const Stage *stage, const Vicinity *vicinity,
+                                     const Surface *surface, Term term) {
     Rgbs sum = grey(splat(0));
-    for (int i = 0; i < stage->lamp_count; i++) {
-        const Lamp *lamp = &stage->lamps[i];
-        const Contribution lit = light_contribution(stage, lamp, surface, FOR_PICTURE);
+    for (const NearLamp *near = vicinity->lamps; near < vicinity->lamps + vicinity->count; near++) {
+        const Lamp *lamp = near->lamp;
+        const Contribution lit = light_contribution(stage, near, surface, FOR_PICTURE);
         const Floats atten = lit.arrival.falloff * lit.arrival.cone * lit.shadow;
         const Rgbs specular = scale(mul(lit.response.specular, splat3(lamp->light)), atten);
         sum = add(sum, term == TERM_SPECULAR ? specular : sub(lit.color, specular));
@@ -36,14 +37,8 @@ LANES_INLINE Rgbs term_of_all_lights(const Stage *stage, const Surface *surface,
     return sum;
 }
 
-LANES_INLINE Rgbs term_clipping(const Stage *stage, Rgbs color) {
-    const Floats brightest =
-        max(color.x, max(color.y, color.z)) * stage->scene->shading.tone.exposure;
-    return choose3(brightest > 1, splat3(TERM_CLIPPED_COLOR),
-                   grey(brightest * TERM_UNCLIPPED_LEVEL));
-}
-
-LANES_INLINE Rgbs term_color(const Stage *stage, const Surface *surface, Term term) {
+LANES_APART Rgbs term_color(const Stage *stage, const Vicinity *vicinity, const Surface *surface) {
+    const Term term = stage->scene->view.term;
     switch (term) {
     case TERM_NORMALS:
         return along(grey(splat(0.5f)), surface->N, splat(0.5f));
@@ -51,7 +46,7 @@ LANES_INLINE Rgbs term_color(const Stage *stage, const Surface *surface, Term te
         return mul(surface->finish.albedo, ambient_light(stage, surface->N));
     case TERM_DIFFUSE:
     case TERM_SPECULAR:
-        return term_of_all_lights(stage, surface, term);
+        return term_of_all_lights(stage, vicinity, surface, term);
     default:
         return term_of_one_light(stage, surface, term);
     }

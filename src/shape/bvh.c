@@ -167,7 +167,10 @@ static int add_node(Builder *builder) {
     return bvh->node_count++;
 }
 
-static void set_child(BvhNode *node, int slot, BvhChild child, Bounds bounds) {
+// Boxes are a few roundings too large, so that no hit falls just outside its own.
+static void set_child(BvhNode *node, int slot, BvhChild child, Bounds tight) {
+    const Bounds bounds =
+        bounds_is_empty(tight) ? tight : bounds_widen(tight, 5e-7f * bounds_magnitude(tight));
     node->children[slot] = child;
     for (int axis = 0; axis < 3; axis++) {
         node->low[axis][slot] = component(bounds.low, axis);

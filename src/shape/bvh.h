@@ -1,9 +1,9 @@
 // A bounding volume hierarchy: boxes within boxes, so that a ray meets few of the things in a scene
-// or of the triangles in a mesh. This builds one; bvh_lanes.h walks it.
+// or of the triangles in a mesh. This builds one; bvh_walk.h walks it.
 #pragma once
 
 #include "math/lane_width.h"
-#include "shape/bvh_bounds.h"
+#include "shape/bounds.h"
 
 #include <stdbool.h>
 #include <stdint.h>

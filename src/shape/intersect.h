@@ -1,84 +1,68 @@
 // Where rays meet a solid of any kind.
 #pragma once
 
-#include "shape/box.h"
-#include "shape/cone.h"
-#include "shape/cylinder.h"
 #include "shape/plane.h"
 #include "shape/solid.h"
 #include "shape/sphere.h"
-#include "shape/torus.h"
+
+typedef struct {
+    Floats distance; // FAR, or at least no less than the ray's reach, where there is none
+    Ints triangle;   // of a mesh
+} Meeting;
+
+// A shadow ray is content with any meeting, and so finishes sooner.
+typedef enum {
+    WANT_NEAREST,
+    WANT_ANY,
+} Want;
+
+#define mesh_meet LANES_NAME(mesh_meet)
+#define primitive_distance LANES_NAME(primitive_distance)
+#define primitive_facing LANES_NAME(primitive_facing)
+
+// These take rays and points in the solid's own space. Some ray must have a positive reach.
+Meeting mesh_meet(const Mesh *mesh, const Rays *rays, Floats reach, Want want);
+Floats primitive_distance(const Solid *solid, const Rays *rays);
+Facing primitive_facing(ShapeKind kind, const Vec3s *point, Vec3 extent);
 
 LANES_INLINE Vec3s solid_unit_point(const Solid *solid, Vec3s point) {
     return transform(&solid->to_unit, sub(point, splat3(solid->position)));
 }
 
-// The distance along each ray to its first meeting with the solid, or FAR.
-LANES_INLINE Floats solid_distance(const Solid *solid, Rays world) {
-    Rays rays = {solid_unit_point(solid, world.origin),
-                 transform(&solid->to_unit, world.direction)};
-    if (solid->kind == SHAPE_PLANE) {
-        return plane_distance(rays);
-    }
-
-    // Measure from the ray's closest point to the centre, so that numbers stay small and exact
-    // however far away the eye is.
-    const Floats world_per_unit = 1 / length(rays.direction);
-    rays.direction = scale(rays.direction, world_per_unit);
-    const Floats start = dot(rays.origin, rays.direction);
-    rays.origin = ray_at(rays, -start);
-    if (!any(dot(rays.origin, rays.origin) < solid->bound_squared)) {
-        return splat(FAR);
-    }
-
-    Floats t = splat(FAR);
-    switch (solid->kind) {
-    case SHAPE_SPHERE:
-        t = span_first_after(sphere_span(rays), start);
-        break;
-    case SHAPE_BOX:
-        t = span_first_after(box_span(rays), start);
-        break;
-    case SHAPE_CYLINDER:
-        t = span_first_after(cylinder_span(rays), start);
-        break;
-    case SHAPE_CONE:
-        t = span_first_after(cone_span(rays), start);
-        break;
-    case SHAPE_TORUS:
-        t = torus_first_after(rays, solid->tube, start);
-        break;
-    case SHAPE_PLANE:
-    case SHAPE_MESH:
-        break;
-    }
-    return choose(t < FAR, (t - start) * world_per_unit, splat(FAR));
+// The direction is not made unit again, so distances along the ray stay those of the world.
+LANES_INLINE Rays solid_unit_rays(const Solid *solid, Rays rays) {
+    return (Rays){solid_unit_point(solid, rays.origin), transform(&solid->to_unit, rays.direction)};
 }
 
-// The outward unit normal, in the world, at a point on the solid.
-LANES_INLINE Facing solid_facing(const Solid *solid, Vec3s point) {
-    const Vec3s p = solid_unit_point(solid, point);
-    Facing facing = plane_facing();
-    switch (solid->kind) {
-    case SHAPE_SPHERE:
-        facing = sphere_facing(p);
-        break;
-    case SHAPE_BOX:
-        facing = box_facing(p, solid->extent);
-        break;
-    case SHAPE_CYLINDER:
-        facing = cylinder_facing(p, solid->extent);
-        break;
-    case SHAPE_CONE:
-        facing = cone_facing(p, solid->extent);
-        break;
-    case SHAPE_TORUS:
-        facing = torus_facing(p);
-        break;
-    case SHAPE_PLANE:
-    case SHAPE_MESH:
-        break;
+// For any solid but a plane. Rays have unit directions, and one that is done has a negative reach.
+LANES_INLINE Meeting solid_meet(const Solid *solid, Rays rays, Floats reach, Want want) {
+    // Most rays pass wide of the sphere that holds the solid.
+    const Passing passing = sphere_passing(solid->centre, solid->radius, rays);
+    const Mask near = (passing.half_chord_squared > 0) & (passing.closest > -solid->radius) &
+                      (positive(passing.closest - solid->radius) < reach);
+    if (!any(near)) {
+        return (Meeting){splat(FAR)};
     }
+    if (solid->is_round) {
+        return (Meeting){span_first_after(sphere_span(passing), splat(0))};
+    }
+    const Rays own = solid_unit_rays(solid, rays);
+    if (solid->mesh != NULL) {
+        return mesh_meet(solid->mesh, &own, choose(near, reach, splat(-1)), want);
+    }
+    return (Meeting){primitive_distance(solid, &own)};
+}
+
+// The outward unit normal, in the world, at a point on an exact primitive.
+LANES_INLINE Facing solid_facing(const Solid *solid, Vec3s point) {
+    if (solid->is_round) {
+        return (Facing){normalize(sub(point, splat3(solid->centre)))};
+    }
+    if (solid->kind == SHAPE_PLANE) {
+        return (Facing){splat3(solid->up)};
+    }
+    const Vec3s own = solid_unit_point(solid, point);
+    Facing facing = primitive_facing(solid->kind, &own, solid->extent);
     facing.normal = normalize(transform(&solid->normal_to_world, facing.normal));
     return facing;
 }

@@ -27,6 +27,11 @@ typedef struct {
     Vec3 a, b, c;
 } Triangle;
 
+// Its length is twice the area.
+static inline Vec3 triangle_normal(const Triangle *triangle) {
+    return vec3_cross(vec3_sub(triangle->b, triangle->a), vec3_sub(triangle->c, triangle->a));
+}
+
 struct Mesh {
     MeshSurface surface; // its faces are in the hierarchy's order
     Triangle *triangles; // each face's positions again, side by side, where rays find them sooner

@@ -1,13 +1,10 @@
-// The endless plane y = 0.
+// The endless plane through `point` that faces `up`.
 #pragma once
 
 #include "shape/ray.h"
 
-LANES_INLINE Floats plane_distance(Rays rays) {
-    const Floats t = -rays.origin.y / rays.direction.y;
-    return choose((t > 0) & (t < FAR), t, splat(FAR));
-}
-
-LANES_INLINE Facing plane_facing(void) {
-    return (Facing){.normal = splat3(vec3(0, 1, 0))};
+LANES_INLINE Floats plane_distance(Vec3 point, Vec3 up, Rays rays) {
+    const Floats t =
+        dot(sub(splat3(point), rays.origin), splat3(up)) / dot(rays.direction, splat3(up));
+    return min(choose(t > 0, t, splat(FAR)), splat(FAR));
 }

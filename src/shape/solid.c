@@ -35,8 +35,50 @@ static float bound_squared(ShapeKind kind, float tube) {
     return INFINITY;
 }
 
-Solid solid_prepare(const Shape *shape, bool inverse_transpose) {
+// How far the primitive reaches from its centre along a world axis, whose row of `to_world` this
+// is.
+static float reach_along(const Solid *solid, Vec3 row) {
+    const float across = hypotf(row.x, row.z);
+    switch (solid->kind) {
+    case SHAPE_SPHERE:
+        return vec3_length(row);
+    case SHAPE_CYLINDER:
+    case SHAPE_CONE:
+        return across + fabsf(row.y);
+    case SHAPE_TORUS:
+        return across + solid->tube * vec3_length(row);
+    case SHAPE_BOX:
+    case SHAPE_PLANE:
+    case SHAPE_MESH:
+        break;
+    }
+    return fabsf(row.x) + fabsf(row.y) + fabsf(row.z);
+}
+
+static void enclose(Solid *solid) {
+    Bounds own = {vec3(-1, -1, -1), vec3(1, 1, 1)};
+    if (solid->kind == SHAPE_MESH) {
+        mesh_bounds(solid->mesh, &own.low, &own.high);
+    }
+    const Matrix m =
+        matrix_multiply(solid->to_world, matrix_scale(vec3_scale(bounds_size(own), 0.5f)));
+    const Vec3 reach =
+        vec3(reach_along(solid, m.x), reach_along(solid, m.y), reach_along(solid, m.z));
+    const Vec3 offset = matrix_apply(&solid->to_world, bounds_centre(own));
+    const float longest = greater(solid->extent.x, greater(solid->extent.y, solid->extent.z));
+
+    solid->centre = vec3_add(solid->position, offset);
+    solid->rounding =
+        5e-7f * (vec3_length(solid->position) + vec3_length(offset) + vec3_length(reach));
+    solid->bounds = bounds_widen(
+        (Bounds){vec3_sub(solid->centre, reach), vec3_add(solid->centre, reach)}, solid->rounding);
+    const float radius = lesser(vec3_length(reach), longest * sqrtf(solid->bound_squared));
+    solid->radius = solid->is_round ? longest : radius * 1.001f + solid->rounding;
+}
+
+Solid solid_prepare(const Shape *shape, const Mesh *mesh, bool inverse_transpose) {
     const Vec3 stretch = vec3_mul(half_size(shape), shape->scale);
+    const Vec3 extent = vec3(fabsf(stretch.x), fabsf(stretch.y), fabsf(stretch.z));
     const Matrix rotate = matrix_rotation(shape->rotation);
     const Matrix unrotate = matrix_transpose(rotate);
     const Matrix to_unit =
@@ -46,14 +88,26 @@ Solid solid_prepare(const Shape *shape, bool inverse_transpose) {
     const Matrix mistake = matrix_scale(vec3_mul(shape->scale, shape->scale));
     const Matrix to_normal = inverse_transpose ? to_unit : matrix_multiply(mistake, to_unit);
     const float tube = shape->tube / shape->radius;
-    return (Solid){
+    Solid solid = {
         .kind = shape->kind,
+        .mesh = mesh,
+        .segments = shape->kind == SHAPE_MESH ? 0 : shape->tessellate,
+        .is_round = shape->kind == SHAPE_SPHERE && mesh == NULL && extent.x == extent.y &&
+                    extent.x == extent.z,
+        .is_convex = shape->kind != SHAPE_TORUS && shape->kind != SHAPE_MESH,
         .position = shape->position,
+        .up = vec3_scale(unrotate.y, copysignf(1, stretch.y)),
         .to_unit = to_unit,
         .normal_to_world = matrix_transpose(to_normal),
+        .to_world = matrix_multiply(rotate, matrix_scale(stretch)),
         .to_unrotated = unrotate,
-        .extent = vec3(fabsf(stretch.x), fabsf(stretch.y), fabsf(stretch.z)),
+        .extent = extent,
         .tube = tube,
         .bound_squared = bound_squared(shape->kind, tube),
+        .rounding = 5e-7f * vec3_length(shape->position),
     };
+    if (shape->kind != SHAPE_PLANE && (shape->kind != SHAPE_MESH || mesh != NULL)) {
+        enclose(&solid);
+    }
+    return solid;
 }

@@ -3,12 +3,18 @@
 
 #include "math/vec3.h"
 
+#include <stdbool.h>
+
 typedef struct {
     Vec3 low, high;
 } Bounds;
 
 static inline Bounds bounds_empty(void) {
     return (Bounds){vec3(INFINITY, INFINITY, INFINITY), vec3(-INFINITY, -INFINITY, -INFINITY)};
+}
+
+static inline bool bounds_is_empty(Bounds bounds) {
+    return bounds.low.x > bounds.high.x;
 }
 
 // Unlike fminf and fmaxf, these are one instruction each.
@@ -29,6 +35,11 @@ static inline Bounds bounds_join(Bounds a, Bounds b) {
 
 static inline Bounds bounds_include(Bounds bounds, Vec3 point) {
     return bounds_join(bounds, (Bounds){point, point});
+}
+
+static inline Bounds bounds_widen(Bounds bounds, float margin) {
+    const Vec3 margins = vec3(margin, margin, margin);
+    return (Bounds){vec3_sub(bounds.low, margins), vec3_add(bounds.high, margins)};
 }
 
 static inline Vec3 bounds_centre(Bounds bounds) {

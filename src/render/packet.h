@@ -1,0 +1,34 @@
+// From pixels to packets of rays.
+#pragma once
+
+#include "math/sampling.h"
+#include "render/culling.h"
+#include "render/tile.h"
+
+enum {
+    PACKET_WIDTH = 4,
+    PACKET_HEIGHT = LANES / PACKET_WIDTH,
+    PACKETS_IN_A_TILE = TILE_SIZE * TILE_SIZE / LANES,
+};
+
+typedef struct {
+    int x, y; // of its first pixel, in the band
+    Vec3s direction;
+    Hits hits;
+} Packet;
+
+typedef struct {
+    int count;
+    Packet packets[PACKETS_IN_A_TILE];
+    Bounds seen; // holds all the hits
+} TileHits;
+
+#define packets_cull LANES_NAME(packets_cull)
+#define packets_cast LANES_NAME(packets_cast)
+
+// The solids that may show in the tile at (x, y).
+void packets_cull(const Job *job, int x, int y, Shortlist *in_view);
+
+// Casts one ray through each of the tile's pixels, at `offset` within it.
+void packets_cast(const Job *job, int x, int y, UnitPoint offset, const Shortlist *in_view,
+                  TileHits *tile);

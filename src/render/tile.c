@@ -1,0 +1,85 @@
+// From the rays of a tile to its pixels.
+#include "render/packet.h"
+#include "render/term_colors.h"
+#include "render/trace.h"
+
+typedef struct {
+    Rgbs color;
+    Ints surface;
+} Seen;
+
+LANES_INLINE Rgbs show_clipping(const Stage *stage, Rgbs color) {
+    const float exposure = stage->scene->shading.tone.exposure;
+    const Floats brightest = max(color.x, max(color.y, color.z)) * exposure;
+    return choose3(brightest > 1, splat3(TERM_CLIPPED_COLOR),
+                   grey(brightest * TERM_UNCLIPPED_LEVEL));
+}
+
+LANES_INLINE Seen see(const Viewing *viewing, const Vicinity *vicinity, const Packet *packet,
+                      float blur_angle) {
+    const Stage *stage = viewing->stage;
+    const Mask exists = packet->hits.solid != NO_SOLID;
+    Seen seen = {grey(splat(0)), splat_int(SURFACE_NONE)};
+    if (!all(exists) && stage->shows_picture) {
+        seen.color = backdrop(viewing, &packet->direction);
+    }
+    if (any(exists)) {
+        const Rays rays = {splat3(viewing->eye), packet->direction};
+        Surface surface;
+        surface_at(stage, &rays, &packet->hits, blur_angle, &surface);
+        seen.color = choose3(exists, surface_color(viewing, vicinity, &surface), seen.color);
+        seen.surface = exists & ((surface.solid + 1) * FACES_PER_OBJECT + surface.face);
+    }
+    if (stage->scene->view.term == TERM_CLIPPING) {
+        seen.color = show_clipping(stage, seen.color);
+    }
+    return seen;
+}
+
+LANES_INLINE void store_block(void *plane, size_t first, size_t stride, Floats block) {
+#pragma GCC unroll 4
+    for (int row = 0; row < PACKET_HEIGHT; row++) {
+        memcpy((float *)plane + first + row * stride, (const float *)&block + row * PACKET_WIDTH,
+               PACKET_WIDTH * sizeof(float));
+    }
+}
+
+long LANES_NAME(trace_tile)(const Job *job, int x, int y) {
+    const Viewing *viewing = &job->viewing;
+    const Image band = *job->band;
+    const int samples = job->options.samples;
+    const float blur_angle =
+        job->options.smooth_patterns ? viewing->pixel_angle / sqrtf(samples) : 0;
+    Shortlist in_view;
+    packets_cull(job, x, y, &in_view);
+
+    NearLamp lamps[STAGE_MAX_LAMPS];
+    Vicinity vicinity = {.lamps = lamps};
+    Rgbs sums[PACKETS_IN_A_TILE];
+    long surfaces_met = 0;
+    for (int sample = 0; sample < samples; sample++) {
+        TileHits tile;
+        packets_cast(job, x, y, sampling_point(sample, samples), &in_view, &tile);
+        if (!bounds_is_empty(tile.seen) && viewing->sites == NULL) {
+            cull_for_lighting(viewing->stage, viewing->eye, tile.seen, &vicinity);
+        }
+        for (int i = 0; i < tile.count; i++) {
+            const Packet *packet = &tile.packets[i];
+            const size_t first = (size_t)packet->y * band.stride + packet->x;
+            const Seen seen = see(viewing, &vicinity, packet, blur_angle);
+            sums[i] = sample == 0 ? seen.color : add(sums[i], seen.color);
+            surfaces_met += __builtin_popcount(mask_bits(seen.surface != SURFACE_NONE));
+            if (sample == samples / 2) {
+                store_block(band.surface, first, band.stride, (Floats)seen.surface);
+                store_block(band.distance, first, band.stride, packet->hits.distance);
+            }
+            if (sample == samples - 1) {
+                const Rgbs mean = scale(sums[i], splat(1.0f / samples));
+                store_block(band.red, first, band.stride, mean.x);
+                store_block(band.green, first, band.stride, mean.y);
+                store_block(band.blue, first, band.stride, mean.z);
+            }
+        }
+    }
+    return surfaces_met;
+}

@@ -1,0 +1,91 @@
+#include "shape/intersect.h"
+
+#include "shape/box.h"
+#include "shape/bvh_walk.h"
+#include "shape/cone.h"
+#include "shape/cylinder.h"
+#include "shape/torus.h"
+#include "shape/triangle.h"
+
+LANES_INLINE Meeting meet_triangles(const Mesh *mesh, Rays rays, Floats reach, Want want) {
+    Meeting meeting = {splat(FAR)};
+    const Sights sights = triangle_sights(rays);
+    BvhStack stack;
+    BvhWalk walk = bvh_walk(&mesh->bvh, rays, reach > 0, want == WANT_NEAREST, stack);
+    for (BvhChild leaf; bvh_next_leaf(&walk, reach, &leaf);) {
+        for (int i = leaf.first; i < leaf.first + leaf.count; i++) {
+            const Mask covered = triangle_covers(&mesh->triangles[i], &sights);
+            if (!any(covered)) {
+                continue;
+            }
+            const Floats distance = triangle_distance(&mesh->triangles[i], rays);
+            const Mask met = covered & (distance > 0) & (distance < reach);
+            meeting.distance = choose(met, distance, meeting.distance);
+            meeting.triangle = choose_ints(met, splat_int(i), meeting.triangle);
+            reach = choose(met, want == WANT_NEAREST ? distance : splat(-1), reach);
+        }
+        if (want == WANT_ANY && !any(reach > 0)) {
+            break;
+        }
+    }
+    return meeting;
+}
+
+Meeting mesh_meet(const Mesh *mesh, const Rays *rays, Floats reach, Want want) {
+    return want == WANT_NEAREST ? meet_triangles(mesh, *rays, reach, WANT_NEAREST)
+                                : meet_triangles(mesh, *rays, reach, WANT_ANY);
+}
+
+Floats primitive_distance(const Solid *solid, const Rays *own) {
+    // Measure from the ray's closest point to the centre, so that numbers stay small and exact
+    // however far away the eye is.
+    const Floats world_per_unit = 1 / length(own->direction);
+    Rays rays = {own->origin, scale(own->direction, world_per_unit)};
+    const Floats start = dot(rays.origin, rays.direction);
+    rays.origin = ray_at(rays, -start);
+    const Floats gap_squared = dot(rays.origin, rays.origin);
+    if (!any(gap_squared < solid->bound_squared)) {
+        return splat(FAR);
+    }
+
+    Floats t = splat(FAR);
+    switch (solid->kind) {
+    case SHAPE_SPHERE:
+        t = span_first_after(sphere_span((Passing){splat(0), 1 - gap_squared}), start);
+        break;
+    case SHAPE_BOX:
+        t = span_first_after(box_span(rays), start);
+        break;
+    case SHAPE_CYLINDER:
+        t = span_first_after(cylinder_span(rays), start);
+        break;
+    case SHAPE_CONE:
+        t = span_first_after(cone_span(rays), start);
+        break;
+    case SHAPE_TORUS:
+        t = torus_first_after(rays, solid->tube, start);
+        break;
+    case SHAPE_PLANE:
+    case SHAPE_MESH:
+        break;
+    }
+    return choose(t < FAR, (t - start) * world_per_unit, splat(FAR));
+}
+
+Facing primitive_facing(ShapeKind kind, const Vec3s *point, Vec3 extent) {
+    switch (kind) {
+    case SHAPE_BOX:
+        return box_facing(*point, extent);
+    case SHAPE_CYLINDER:
+        return cylinder_facing(*point, extent);
+    case SHAPE_CONE:
+        return cone_facing(*point, extent);
+    case SHAPE_TORUS:
+        return torus_facing(*point);
+    case SHAPE_SPHERE:
+    case SHAPE_PLANE:
+    case SHAPE_MESH:
+        break;
+    }
+    return (Facing){.normal = *point};
+}

@@ -1,0 +1,52 @@
+// All of a scene's solids, arranged so that a ray can find the few that matter to it.
+#pragma once
+
+#include "shape/bvh.h"
+#include "shape/solid.h"
+
+enum {
+    SHORTLIST_MAX = 12,
+    // Once different tessellations add up to this many triangles, further primitives stay exact.
+    WORLD_MAX_TESSELLATED = 2 * 1000 * 1000,
+};
+
+// The solids that some bundle of rays might meet.
+typedef struct {
+    bool with_planes;
+    bool too_many; // to list, so each packet searches the hierarchy
+    int count;
+    int solids[SHORTLIST_MAX];
+} Shortlist;
+
+static inline bool shortlist_is_empty(const Shortlist *shortlist) {
+    return shortlist->count == 0 && !shortlist->with_planes && !shortlist->too_many;
+}
+
+typedef struct {
+    bool inverse_transpose;
+    bool all_triangles; // tessellate even the primitives that do not ask for it
+} WorldOptions;
+
+// A World starts as {0}.
+typedef struct {
+    int solid_count;
+    Solid *solids;
+    int plane_count; // planes have no end, so they stay out of the hierarchy
+    int *planes;
+    Bvh bvh;
+    int *solid_of_leaf;
+    Shortlist everything;
+    float rounding; // the worst of any solid
+
+    // What it was made from, so that an unchanged world is not made again.
+    Shape *shapes;
+    WorldOptions options;
+    GHashTable *tessellations;
+} World;
+
+// Solid i is made from shapes[i].
+void world_prepare(World *world, const Shape *const *shapes, int count, WorldOptions options);
+void world_clear(World *world);
+
+// Whether some plane has `point` on one side and any of `bounds` on the other.
+bool world_planes_part(const World *world, Vec3 point, Bounds bounds);
