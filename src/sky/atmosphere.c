@@ -15,11 +15,11 @@ enum {
 };
 
 // Starlight and airglow, far brighter than life.
-static const Rgb night_horizon = {0.014f, 0.024f, 0.058f};
-static const Rgb night_zenith = {0.0015f, 0.003f, 0.012f};
+static const Rgb night_horizon = {0.02f, 0.036f, 0.09f};
+static const Rgb night_zenith = {0.002f, 0.004f, 0.018f};
 
 // Three wavelengths miss most of what ozone does to twilight: it takes orange, and leaves this.
-static const Rgb blue_hour = {0.002f, 0.018f, 0.06f};
+static const Rgb blue_hour = {0.004f, 0.014f, 0.05f};
 
 // The sky depends only on the haze and the sun's elevation. It is worked out for fixed elevations,
 // each when first needed, and blended between them.

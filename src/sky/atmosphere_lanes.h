@@ -22,10 +22,10 @@ LANES_INLINE Floats mie_phase(Floats cos_angle) {
     return (1 - g * g) / (4 * PI) / (spread * square_root(spread));
 }
 
-// Leaves dim light nearly alone and bends bright light towards 1, as film does. A plain clamp would
-// cut a white hole round the sun.
+// Leaves dim light nearly alone and bends bright light towards 0.9, as film does. A plain clamp would
+// cut a white hole in the sky, and lose the sun in it.
 LANES_INLINE Floats shoulder(Floats light) {
-    return light / square_root(1 + square(light));
+    return light / square_root(1 + square(light * (1 / 0.9f)));
 }
 
 LANES_INLINE Rgbs atmosphere_color(const Sky *sky, Vec3s direction) {

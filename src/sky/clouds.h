@@ -9,6 +9,7 @@ enum {
 
 typedef struct {
     float cover;
+    float level; // the noise is above this over that share of the sky
     float opacity;
     float east, south; // the drift, in cloud widths
     uint32_t seed;

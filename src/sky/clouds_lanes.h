@@ -43,7 +43,7 @@ LANES_INLINE Rgbs clouds_over(const Clouds *clouds, Rgbs behind, Rgbs air, Vec3s
     const Floats y = direction.z * reach - clouds->south;
     const Floats footprint = pixel_angle * reach * (0.5f + 0.3f * nearness);
 
-    const float level = 0.62f - 1.3f * clouds->cover;
+    const float level = clouds->level;
     const Floats depth = cloud_noise(x, y, footprint, CLOUD_OCTAVES, clouds->seed) - level;
     if (!any(depth > 0)) {
         return behind;
@@ -61,10 +61,10 @@ LANES_INLINE Rgbs clouds_over(const Clouds *clouds, Rgbs behind, Rgbs air, Vec3s
     const Floats sunny =
         square(saturate(0.9f + 0.75f * depth - 1.35f * depth_beyond - 0.42f * silhouette));
     Rgbs color = lerp3(along(splat3(clouds->shaded), air, splat(0.3f)), splat3(clouds->lit), sunny);
-    color = along(color, splat3(clouds->lining), saturate(1 - 2 * depth) / (1 + 25 * from_light));
+    color = along(color, splat3(clouds->lining), (0.15f + saturate(1 - 2.5f * depth)) / (1 + 30 * from_light));
 
     // Distance washes clouds into the colour of the air.
     color = lerp3(air, color, 0.25f + 0.75f * smoothstep(0, 0.16f, up));
     const Floats solid = smoothstep(0, 0.24f, depth) * smoothstep(0, 0.04f, up);
-    return lerp3(behind, color, solid * clouds->opacity * fminf(1, 10 * clouds->cover));
+    return lerp3(behind, color, solid * clouds->opacity );
 }

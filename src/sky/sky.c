@@ -4,7 +4,7 @@
 #include "sky/ramp.h"
 #include "sky/skylight.h"
 
-static const Rgb night_cloud = {0.02f, 0.027f, 0.05f};
+static const Rgb night_cloud = {0.028f, 0.04f, 0.08f};
 
 static Rgb at_full_brightness(Rgb color) {
     return vec3_scale(color, 1 / fmaxf(fmaxf(color.x, color.y), fmaxf(color.z, 1e-30f)));
@@ -36,7 +36,7 @@ static void simulate_atmosphere(Sky *sky, const Day *day) {
     const float azimuth = radians(sky->sun.azimuth);
     sky->sun_heading = vec3(sinf(azimuth), 0, -cosf(azimuth));
 
-    const Rgb twilight = vec3_scale(vec3(0.12f, 0.06f, 0.1f), ramp(-12, 0, sky->sun.elevation));
+    const Rgb twilight = vec3_scale(vec3(0.12f, 0.04f, 0.06f), ramp(13, 0, fabsf(sky->sun.elevation)));
     sky->clouds.lit = vec3_add(vec3_add(sky->atmosphere.cloud, twilight), night_cloud);
     sky->clouds.shaded = vec3_mul(sky->clouds.lit, vec3(0.08f, 0.13f, 0.2f));
 }
@@ -44,8 +44,8 @@ static void simulate_atmosphere(Sky *sky, const Day *day) {
 static void dress_sun(Sky *sky, const Day *day) {
     const Rgb hue = at_full_brightness(sky->sun.color);
     const float glow = day->glow * presence(&sky->sun);
-    sky->sun_disc = vec3_along(color_grey(0.35f), hue, 3);
-    sky->sun_glow = vec3_scale(hue, (day->sky == SKY_ATMOSPHERE ? 0.2f : 0.45f) * glow);
+    sky->sun_disc = vec3_along(color_grey(0.7f), hue, 3);
+    sky->sun_glow = vec3_scale(hue, (day->sky == SKY_ATMOSPHERE ? 0.12f : 0.4f) * glow);
     sky->sun_sinking = day->place.known ? ramp(25, 0, sky->sun.elevation) : 0;
 }
 
@@ -61,11 +61,13 @@ static void dress_moon(Sky *sky, const Day *day, const Bodies *bodies) {
 }
 
 // The sun hands over to the moon while neither is bright.
-static void light_clouds(Sky *sky) {
+static void light_clouds(Sky *sky, const Day *day) {
     const float night = ramp(-5, -11, sky->sun.elevation);
     sky->clouds.light = vec3_lerp(sky->sun.direction, sky->moon.direction, night);
+    const Rgb grey = color_grey(color_luminance(sky->clouds.lit) * 0.26f);
+    sky->clouds.shaded = vec3_lerp(sky->clouds.shaded, grey, ramp(0.5f, 1, sky->clouds.cover));
     sky->clouds.backlit = ramp(20, 2, fabsf(sky->sun.elevation));
-    sky->clouds.lining = vec3_along(sky->sun_glow, sky->moon_glow, 2.5f);
+    sky->clouds.lining = vec3_along(vec3_scale(sky->clouds.lit, 0.8f * day->glow * presence(&sky->sun)), sky->moon_glow, 2.5f);
 }
 
 void sky_prepare(Sky *sky, const Day *day, Moment moment) {
@@ -88,6 +90,6 @@ void sky_prepare(Sky *sky, const Day *day, Moment moment) {
     }
     dress_sun(sky, day);
     dress_moon(sky, day, &bodies);
-    light_clouds(sky);
+    light_clouds(sky, day);
     LANES_PICK(skylight_gather)(sky, day->skylight);
 }

@@ -34,7 +34,7 @@ LANES_INLINE Rgbs star_layer(Vec3s direction, float cells, float radius) {
 
     const Uints more_bits = scramble(bits);
     const Floats rank = square(random_fraction(more_bits));
-    const Floats brightness = 0.07f + square(rank);
+    const Floats brightness = 0.05f + square(rank);
     const Rgbs tint = lerp3(splat3(vec3(0.7f, 0.84f, 1.15f)), splat3(vec3(1.15f, 0.88f, 0.62f)),
                             square(random_fraction(more_bits << 10)));
     return scale(tint, only(furthest < 0.5f - STAR_MARGIN, spot * brightness));
@@ -65,8 +65,8 @@ LANES_INLINE Rgbs milky_way(Vec3s direction, float pixel_angle) {
 // The finer the picture, the more layers of fainter stars it has room for.
 LANES_INLINE Rgbs stars_color(Vec3s direction, float pixel_angle) {
     float cells = 14;
-    float strength = 1.3f;
-    const float wanted = fmaxf(1.4f * pixel_angle, 0.0014f);
+    float strength = clampf(0.006f / pixel_angle, 0.8f, 1.8f);
+    const float wanted = fmaxf(1.25f * pixel_angle, 0.002f);
     const float radius = fminf(wanted, STAR_MARGIN / cells);
     Rgbs color = milky_way(direction, pixel_angle);
     for (int layer = 0; layer < STAR_LAYERS && radius * cells <= STAR_MARGIN * 1.001f; layer++) {
