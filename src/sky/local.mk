@@ -9,3 +9,5 @@ lanes_sources += src/sky/skylight.c
 unit_tests += tests/sky/atmosphere_test.c tests/sky/day_test.c tests/sky/real_sky_test.c
 lanes_tests += tests/sky/sky_lanes_test.c
 test_support += tests/sky/days.c tests/sky/days.h
+sources += src/scene/tracks.c src/scene/tracks.h
+unit_tests += tests/sky/warnings_test.c

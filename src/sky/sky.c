@@ -36,7 +36,8 @@ static void simulate_atmosphere(Sky *sky, const Day *day) {
     const float azimuth = radians(sky->sun.azimuth);
     sky->sun_heading = vec3(sinf(azimuth), 0, -cosf(azimuth));
 
-    const Rgb twilight = vec3_scale(vec3(0.12f, 0.04f, 0.06f), ramp(13, 0, fabsf(sky->sun.elevation)));
+    const Rgb twilight =
+        vec3_scale(vec3(0.12f, 0.04f, 0.06f), ramp(13, 0, fabsf(sky->sun.elevation)));
     sky->clouds.lit = vec3_add(vec3_add(sky->atmosphere.cloud, twilight), night_cloud);
     sky->clouds.shaded = vec3_mul(sky->clouds.lit, vec3(0.08f, 0.13f, 0.2f));
 }
@@ -67,7 +68,8 @@ static void light_clouds(Sky *sky, const Day *day) {
     const Rgb grey = color_grey(color_luminance(sky->clouds.lit) * 0.26f);
     sky->clouds.shaded = vec3_lerp(sky->clouds.shaded, grey, ramp(0.5f, 1, sky->clouds.cover));
     sky->clouds.backlit = ramp(20, 2, fabsf(sky->sun.elevation));
-    sky->clouds.lining = vec3_along(vec3_scale(sky->clouds.lit, 0.8f * day->glow * presence(&sky->sun)), sky->moon_glow, 2.5f);
+    sky->clouds.lining = vec3_along(
+        vec3_scale(sky->clouds.lit, 0.8f * day->glow * presence(&sky->sun)), sky->moon_glow, 2.5f);
 }
 
 void sky_prepare(Sky *sky, const Day *day, Moment moment) {
@@ -78,12 +80,12 @@ void sky_prepare(Sky *sky, const Day *day, Moment moment) {
         .ambient = fmaxf(0, bodies_read_curve(&day->ambient, bodies.scene_time)),
         .reflection = fmaxf(0, bodies_read_curve(&day->reflection, bodies.scene_time)),
         .scene_time = bodies.scene_time,
-        .kind = day->colors.horizon.count == 0 ? SKY_ATMOSPHERE : day->sky,
+        .kind = day->sky,
         .to_stars = bodies.to_stars,
         .stars = day->stars * powf(ramp(1, -14, bodies.sun.elevation), 1.5f),
     };
     clouds_drift(&sky->clouds, day, moment.seconds);
-    if (day->sky == SKY_ATMOSPHERE || day->colors.horizon.count == 0) {
+    if (day->sky == SKY_ATMOSPHERE) {
         simulate_atmosphere(sky, day);
     } else {
         paint_gradient(sky, day);
