@@ -15,11 +15,11 @@ enum {
 };
 
 // Starlight and airglow, far brighter than life.
-static const Rgb night_horizon = {0.02f, 0.036f, 0.09f};
-static const Rgb night_zenith = {0.002f, 0.004f, 0.018f};
+static const Rgb night_horizon = {0.036f, 0.062f, 0.15f};
+static const Rgb night_zenith = {0.004f, 0.008f, 0.034f};
 
 // Three wavelengths miss most of what ozone does to twilight: it takes orange, and leaves this.
-static const Rgb blue_hour = {0.004f, 0.014f, 0.05f};
+static const Rgb blue_hour = {0.004f, 0.02f, 0.075f};
 
 // The sky depends only on the haze and the sun's elevation. It is worked out for fixed elevations,
 // each when first needed, and blended between them.
@@ -41,7 +41,7 @@ static Vec3 view_direction(float height, float bearing) {
 // that. A screen cannot, so the sky is drawn brighter the darker it is.
 static float adaptation(const Scattering *scattering, Vec3 sun) {
     const Rgb typical = scattering_seen(scattering, view_direction(0.6f, 0.5f), sun).light;
-    return 0.72f * powf(color_luminance(typical) + 6e-6f, -0.79f);
+    return 1.2f * powf(color_luminance(typical) + 6e-6f, -0.7f);
 }
 
 static Rgb root(Rgb color) {
@@ -91,7 +91,7 @@ static void work_out_sky(Atmosphere *sky, const Scattering *scattering, float su
 
     // Clouds towards the sun keep it for longer than those overhead.
     const Rgb sunlight = air_sunlight(CLOUD_HEIGHT, sun.y + 0.02f, scattering->haze);
-    sky->cloud = vec3_scale(sunlight, fminf(gain * 0.085f, 3));
+    sky->cloud = vec3_scale(sunlight, fminf(gain * 0.08f, 3));
 }
 
 static const Atmosphere *sky_numbered(int number) {

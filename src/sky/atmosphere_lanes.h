@@ -22,10 +22,12 @@ LANES_INLINE Floats mie_phase(Floats cos_angle) {
     return (1 - g * g) / (4 * PI) / (spread * square_root(spread));
 }
 
-// Leaves dim light nearly alone and bends bright light towards 0.9, as film does. A plain clamp would
-// cut a white hole in the sky, and lose the sun in it.
-LANES_INLINE Floats shoulder(Floats light) {
-    return light / square_root(1 + square(light * (1 / 0.9f)));
+// As film does: bends bright light towards 1 without changing its hue, and adds a little contrast.
+// A plain clamp would cut a white hole in the sky, and lose the sun in it.
+LANES_INLINE Rgbs filmed(Rgbs light) {
+    const Floats brightest = max(light.x, max(light.y, light.z));
+    const Rgbs c = scale(light, 1 / square_root(1 + square(brightest)));
+    return lerp3(c, (Rgbs){ease(c.x), ease(c.y), ease(c.z)}, splat(0.55f));
 }
 
 LANES_INLINE Rgbs atmosphere_color(const Sky *sky, Vec3s direction) {
@@ -43,6 +45,5 @@ LANES_INLINE Rgbs atmosphere_color(const Sky *sky, Vec3s direction) {
     }
     const Rgbs aureole = atmosphere_polynomial(atmosphere->aureole, height);
     const Floats phase = mie_phase(dot(direction, splat3(sky->sun.direction)));
-    const Rgbs color = along(mul(light, light), mul(aureole, aureole), phase);
-    return (Rgbs){shoulder(color.x), shoulder(color.y), shoulder(color.z)};
+    return filmed(along(mul(light, light), mul(aureole, aureole), phase));
 }

@@ -61,10 +61,11 @@ LANES_INLINE Rgbs clouds_over(const Clouds *clouds, Rgbs behind, Rgbs air, Vec3s
     const Floats sunny =
         square(saturate(0.9f + 0.75f * depth - 1.35f * depth_beyond - 0.42f * silhouette));
     Rgbs color = lerp3(along(splat3(clouds->shaded), air, splat(0.3f)), splat3(clouds->lit), sunny);
-    color = along(color, splat3(clouds->lining), (0.15f + saturate(1 - 2.5f * depth)) / (1 + 30 * from_light));
+    color = along(color, splat3(clouds->lining),
+                  (0.15f + saturate(1 - 2.5f * depth)) / (1 + 30 * from_light));
 
     // Distance washes clouds into the colour of the air.
     color = lerp3(air, color, 0.25f + 0.75f * smoothstep(0, 0.16f, up));
-    const Floats solid = smoothstep(0, 0.24f, depth) * smoothstep(0, 0.04f, up);
-    return lerp3(behind, color, solid * clouds->opacity );
+    const Floats solid = smoothstep(0, 0.24f, depth) * smoothstep(0, 0.09f, up);
+    return lerp3(behind, color, solid * clouds->opacity);
 }

@@ -5,8 +5,8 @@
 #include "sky/noise_lanes.h"
 #include "sky/sky.h"
 
-LANES_INLINE float disc_radius(float least_degrees, float least_pixels, float pixel_angle) {
-    return clampf(least_pixels * pixel_angle, radians(least_degrees), radians(7));
+LANES_INLINE float disc_radius(float angle, float extra_pixels, float pixel_angle) {
+    return fminf(radians(angle) + extra_pixels * pixel_angle, radians(6));
 }
 
 // How much of a pixel the disc covers, `distance` radii from its centre.
@@ -21,7 +21,7 @@ LANES_INLINE Floats halo(Vec3s direction, Vec3 centre, float width) {
 }
 
 LANES_INLINE Rgbs sun_over(const Sky *sky, Rgbs behind, Vec3s direction, float pixel_angle) {
-    const float radius = disc_radius(1.4f, 2.8f, pixel_angle);
+    const float radius = disc_radius(1.3f, 2.2f, pixel_angle);
 
     // The real sun's edge must show at the minute of sunrise, so a disc that is too big sits lower.
     Vec3 centre = sky->sun.direction;
@@ -32,14 +32,15 @@ LANES_INLINE Rgbs sun_over(const Sky *sky, Rgbs behind, Vec3s direction, float p
         return behind;
     }
     const Floats distance = length(offset) * (1 / radius);
-    const Floats bloom = 0.12f * square(saturate(2 - distance));
+    const Floats bloom = 0.06f * square(saturate(2 - distance));
     const Floats limb = 1 - 0.35f * square(saturate(distance));
-    return along(behind, splat3(sky->sun_disc), max(bloom, limb * disc_coverage(distance, radius, pixel_angle)));
+    return along(behind, splat3(sky->sun_disc),
+                 max(bloom, limb * disc_coverage(distance, radius, pixel_angle)));
 }
 
 // The moon is a ball lit by the sun. It hides the stars, but the glow of the air is in front of it.
 LANES_INLINE Rgbs moon_over(const Sky *sky, Rgbs stars, Vec3s direction, float pixel_angle) {
-    const float radius = disc_radius(1.9f, 4, pixel_angle);
+    const float radius = disc_radius(1.7f, 3.4f, pixel_angle);
     const Vec3s centre = splat3(sky->moon.direction);
     const Vec3s offset = scale(sub(direction, centre), splat(1 / radius));
     const Floats distance_squared = dot(offset, offset);
@@ -56,7 +57,7 @@ LANES_INLINE Rgbs moon_over(const Sky *sky, Rgbs stars, Vec3s direction, float p
     const Floats ground = noise(2 * u + 3.3f, 2 * v + 7.6f, 5) + 0.45f * noise(5 * v, 5 * u, 6) +
                           0.2f * noise(12 * u, 12 * v, 7);
     const Floats albedo = 1 - 0.45f * smoothstep(-0.3f, 0.6f, ground);
-    const float earthshine = 0.018f;
+    const float earthshine = 0.012f;
     const Rgbs face = scale(splat3(sky->moon_disc), albedo * (lit + earthshine));
     return lerp3(stars, face, disc_coverage(square_root(distance_squared), radius, pixel_angle));
 }

@@ -45,8 +45,8 @@ static void simulate_atmosphere(Sky *sky, const Day *day) {
 static void dress_sun(Sky *sky, const Day *day) {
     const Rgb hue = at_full_brightness(sky->sun.color);
     const float glow = day->glow * presence(&sky->sun);
-    sky->sun_disc = vec3_along(color_grey(0.7f), hue, 3);
-    sky->sun_glow = vec3_scale(hue, (day->sky == SKY_ATMOSPHERE ? 0.12f : 0.4f) * glow);
+    sky->sun_disc = vec3_along(color_grey(0.9f), hue, 3);
+    sky->sun_glow = vec3_scale(hue, (day->sky == SKY_ATMOSPHERE ? 0.08f : 0.3f) * glow);
     sky->sun_sinking = day->place.known ? ramp(25, 0, sky->sun.elevation) : 0;
 }
 
@@ -55,8 +55,9 @@ static void dress_moon(Sky *sky, const Day *day, const Bodies *bodies) {
     const Rgb low = vec3(1, 0.68f, 0.38f);
     const Rgb high = vec3(0.96f, 0.96f, 0.9f);
     const Rgb hue = vec3_lerp(low, high, ramp(-2, 12, sky->moon.elevation));
-    const float glow = day->glow * night * presence(&sky->moon) * bodies_moon_fullness(bodies);
-    sky->moon_disc = vec3_scale(hue, 0.4f + 0.6f * night);
+    const float glow =
+        day->glow * night * presence(&sky->moon) * sqrtf(bodies_moon_fullness(bodies));
+    sky->moon_disc = vec3_scale(hue, 0.4f + 0.8f * night);
     sky->moon_glow = vec3_scale(vec3_mul(hue, vec3(0.055f, 0.07f, 0.11f)), glow);
     sky->moon_lit_from = bodies->moon_lit_from;
 }
