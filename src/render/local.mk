@@ -8,3 +8,22 @@ sources += src/render/culling.h src/render/explain.h src/render/image.c src/rend
 	src/render/viewing.h
 lanes_sources += src/render/culling.c src/render/explain.c src/render/packet.c src/render/sites.c \
 	src/render/surface.c src/render/tile.c src/render/trace.c
+test_support += tests/support/povray.c tests/support/povray.h tests/support/studio.c \
+	tests/support/studio.h
+
+# A program of its own, which is skipped where POV-Ray is not installed.
+EXTRA_PROGRAMS += tests/povray-tests
+CLEANFILES += tests/povray-tests tests/povray-tests.log
+tests_povray_tests_SOURCES = tests/render/povray_test.c
+tests_povray_tests_CPPFLAGS = $(test_cppflags)
+tests_povray_tests_LDADD = $(test_libraries)
+
+if HAVE_TEST_LIBRARIES
+check-local: check-povray
+endif
+
+.PHONY: check-povray
+check-povray: tests/povray-tests
+	@if ! command -v povray >/dev/null; then echo "SKIP: $< (povray is not installed)"; \
+	elif $< >$<.log 2>&1; then echo "PASS: $<"; \
+	else cat $<.log; echo "FAIL: $<"; false; fi

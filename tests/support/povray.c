@@ -1,0 +1,115 @@
+#include "support/povray.h"
+
+// POV-Ray's light fades as 2 / (1 + (d / fade)^2), which for so short a fade is 2 fade^2 / d^2.
+#define FADE_DISTANCE 1e-3f
+#define SUN_DISTANCE 1e4f
+
+static void put_vector(GString *text, const char *before, Vec3 v) {
+    g_string_append_printf(text, "%s <%.9g, %.9g, %.9g> ", before, v.x, v.y, v.z);
+}
+
+// POV-Ray's space is left-handed until the camera's right is reversed.
+static void put_camera(GString *text, Camera camera) {
+    put_vector(text, "camera { location", camera.position);
+    g_string_append_printf(text, "up y right -x * image_width / image_height direction z * %.9g ",
+                           0.5 / tan(camera.fov * M_PI / 360));
+    put_vector(text, "look_at", camera.target);
+    g_string_append(text, "}\n");
+}
+
+static void put_shape(GString *text, const Shape *shape) {
+    const double radius = shape->radius;
+    const double top = shape->height / 2;
+    switch (shape->kind) {
+    case SHAPE_PLANE:
+        g_string_append(text, "plane { y, 0 hollow ");
+        break;
+    case SHAPE_SPHERE:
+        g_string_append_printf(text, "sphere { 0, %.9g ", radius);
+        break;
+    case SHAPE_BOX:
+        put_vector(text, "box { -0.5, 0.5 scale", shape->size);
+        break;
+    case SHAPE_CYLINDER:
+        g_string_append_printf(text, "cylinder { -y * %.9g, y * %.9g, %.9g ", top, top, radius);
+        break;
+    case SHAPE_CONE:
+        g_string_append_printf(text, "cone { -y * %.9g, %.9g, y * %.9g, 0 ", top, radius, top);
+        break;
+    case SHAPE_TORUS:
+        g_string_append_printf(text, "torus { %.9g, %.9g ", radius, shape->tube);
+        break;
+    case SHAPE_MESH:
+        g_assert_not_reached();
+    }
+    // Only where needed, since POV-Ray is faster without.
+    if (vec3_length(vec3_sub(shape->scale, vec3(1, 1, 1))) > 0) {
+        put_vector(text, "scale", shape->scale);
+    }
+    if (vec3_length(shape->rotation) > 0) {
+        put_vector(text, "rotate", shape->rotation);
+    }
+    put_vector(text, "translate", shape->position);
+}
+
+static void put_material(GString *text, const Material *material, Model model) {
+    const double own = 1 - material->reflectivity;
+    put_vector(text, "pigment { rgb", material->color);
+    g_string_append_printf(text, "} finish { ambient %.9g diffuse %.9g reflection %.9g ", own, own,
+                           material->reflectivity);
+    if (model == MODEL_PHONG) {
+        g_string_append_printf(text, "phong %.9g phong_size %.9g ", own * material->specular,
+                               material->shininess);
+    } else if (model == MODEL_BLINN_PHONG) {
+        g_string_append_printf(text, "specular %.9g roughness %.9g ", own * material->specular,
+                               1 / material->shininess);
+    }
+    g_string_append(text, "} ");
+}
+
+static const Light *light_named(const Scene *scene, const char *name) {
+    const Light *light = scene_light(scene, 0);
+    while (light->name != name) {
+        light++;
+    }
+    return light;
+}
+
+static void put_lamp(GString *text, const Scene *scene, const Lamp *lamp) {
+    const Rgb light = vec3_scale(lamp->light, POVRAY_DIMMING);
+    if (lamp->type == LIGHT_DIRECTIONAL) {
+        put_vector(text, "light_source {", vec3_scale(lamp->axis, -SUN_DISTANCE));
+        put_vector(text, "rgb", light);
+        g_string_append(text, "parallel point_at 0 }\n");
+        return;
+    }
+    put_vector(text, "light_source {", lamp->position);
+    put_vector(text, "rgb", vec3_scale(light, 1 / (2 * FADE_DISTANCE * FADE_DISTANCE)));
+    if (lamp->type == LIGHT_SPOT) {
+        const Light *spot = light_named(scene, lamp->name);
+        put_vector(text, "spotlight point_at", vec3_add(spot->position, spot->direction));
+        g_string_append_printf(text, "radius %.9g falloff %.9g tightness 0 ", spot->inner,
+                               spot->outer);
+    }
+    g_string_append_printf(text, "fade_distance %.9g fade_power 2 }\n", FADE_DISTANCE);
+}
+
+char *povray_describe(const Stage *stage) {
+    const Scene *scene = stage->scene;
+    GString *text = g_string_new("#version 3.7;\n");
+    put_vector(text, "global_settings { assumed_gamma 1 adc_bailout 0 ambient_light rgb",
+               vec3_scale(scene->ambient, POVRAY_DIMMING));
+    g_string_append_printf(text, "max_trace_level %d }\n", scene->shading.bounces + 1);
+    put_vector(text, "background { rgb", vec3_scale(scene->background, POVRAY_DIMMING));
+    g_string_append(text, "}\n");
+    put_camera(text, scene->camera);
+    for (int i = 0; i < (int)scene->objects->len; i++) {
+        put_shape(text, &scene_object(scene, i)->shape);
+        put_material(text, &scene_object(scene, i)->material, scene->shading.model);
+        g_string_append(text, "}\n");
+    }
+    for (int i = 0; i < stage->lamp_count; i++) {
+        put_lamp(text, scene, &stage->lamps[i]);
+    }
+    return g_string_free(text, false);
+}
