@@ -8,11 +8,11 @@ enum {
 
 typedef struct {
     int count;
-    Value values[MOST_ARGUMENTS];
+    Vector values[MOST_ARGUMENTS];
 } Arguments;
 
-static Value number(Parser *parser, float constant) {
-    return value_of(parser->graph, graph_constant(parser->graph, constant));
+static Vector number(Parser *parser, float constant) {
+    return vector_of(parser->graph, graph_constant(parser->graph, constant));
 }
 
 bool expression_nest(Parser *parser) {
@@ -44,7 +44,7 @@ static Arguments read_arguments(Parser *parser) {
     return arguments;
 }
 
-static Value construct(Parser *parser, Token name, const Arguments *arguments) {
+static Vector construct(Parser *parser, Token name, const Arguments *arguments) {
     const Type type = type_named(name.text);
     if (arguments->count == 1) {
         return type_convert(parser, name.offset, arguments->values[0], type);
@@ -58,16 +58,16 @@ static Value construct(Parser *parser, Token name, const Arguments *arguments) {
                    type.size, type.size == 1 ? "" : "s", given);
         return number(parser, 0);
     }
-    Value value = {parser->graph};
+    Vector value = {parser->graph};
     for (int i = 0; i < arguments->count; i++) {
         for (int part = 0; part < arguments->values[i].size; part++) {
-            value = value_append(value, arguments->values[i].parts[part]);
+            value = vector_append(value, arguments->values[i].parts[part]);
         }
     }
     return type_convert(parser, name.offset, value, type);
 }
 
-static Value read_call(Parser *parser) {
+static Vector read_call(Parser *parser) {
     Lexer *lexer = &parser->lexer;
     const Token name = lexer_take(lexer);
     const bool is_type = type_named(name.text).size > 0;
@@ -94,7 +94,7 @@ static Value read_call(Parser *parser) {
     return lexer->failed ? number(parser, 0) : function_call(function, arguments.values);
 }
 
-static Value read_primary(Parser *parser) {
+static Vector read_primary(Parser *parser) {
     Lexer *lexer = &parser->lexer;
     const Token token = lexer_peek(lexer, 0);
     if (token.kind == TOKEN_NUMBER) {
@@ -108,7 +108,7 @@ static Value read_primary(Parser *parser) {
         return variable != NULL ? variable->value : number(parser, 0);
     }
     if (lexer_accept(lexer, "(")) {
-        const Value value = expression_read(parser);
+        const Vector value = expression_read(parser);
         close_bracket(parser, token);
         return value;
     }
@@ -116,32 +116,32 @@ static Value read_primary(Parser *parser) {
     return number(parser, 0);
 }
 
-static Value read_swizzled(Parser *parser) {
-    Value value = read_primary(parser);
+static Vector read_swizzled(Parser *parser) {
+    Vector value = read_primary(parser);
     while (lexer_accept(&parser->lexer, ".")) {
         int indices[4];
         const int count = type_read_swizzle(parser, value.size, indices);
-        Value picked = {parser->graph};
+        Vector picked = {parser->graph};
         for (int i = 0; i < count; i++) {
-            picked = value_append(picked, value.parts[indices[i]]);
+            picked = vector_append(picked, value.parts[indices[i]]);
         }
         value = picked;
     }
     return value;
 }
 
-static Value read_unary(Parser *parser);
+static Vector read_unary(Parser *parser);
 
-static Value read_operand_of_prefix(Parser *parser) {
+static Vector read_operand_of_prefix(Parser *parser) {
     if (!expression_nest(parser)) {
         return number(parser, 0);
     }
-    const Value value = read_unary(parser);
+    const Vector value = read_unary(parser);
     parser->depth--;
     return value;
 }
 
-static Value read_unary(Parser *parser) {
+static Vector read_unary(Parser *parser) {
     Lexer *lexer = &parser->lexer;
     const Type cast = type_named(lexer_peek(lexer, 1).text);
     if (lexer_sees(lexer, 0, "(") && cast.size > 0 && lexer_sees(lexer, 2, ")")) {
@@ -150,10 +150,10 @@ static Value read_unary(Parser *parser) {
         return type_convert(parser, offset, read_operand_of_prefix(parser), cast);
     }
     if (lexer_accept(lexer, "-")) {
-        return value_negate(read_operand_of_prefix(parser));
+        return vector_negate(read_operand_of_prefix(parser));
     }
     if (lexer_accept(lexer, "!")) {
-        return value_not(read_operand_of_prefix(parser));
+        return vector_not(read_operand_of_prefix(parser));
     }
     return lexer_accept(lexer, "+") ? read_operand_of_prefix(parser) : read_swizzled(parser);
 }
@@ -171,25 +171,25 @@ static int precedence(const char *symbol) {
     return 0;
 }
 
-static Value read_binary(Parser *parser, int loosest) {
-    Value left = read_unary(parser);
+static Vector read_binary(Parser *parser, int loosest) {
+    Vector left = read_unary(parser);
     while (precedence(lexer_peek(&parser->lexer, 0).text) >= loosest) {
         const char *symbol = lexer_take(&parser->lexer).text;
-        const Value right = read_binary(parser, precedence(symbol) + 1);
-        left = function_call(function_find(symbol, 2), (Value[]){left, right});
+        const Vector right = read_binary(parser, precedence(symbol) + 1);
+        left = function_call(function_find(symbol, 2), (Vector[]){left, right});
     }
     return left;
 }
 
-Value expression_read(Parser *parser) {
+Vector expression_read(Parser *parser) {
     if (!expression_nest(parser)) {
         return number(parser, 0);
     }
-    Value value = read_binary(parser, 1);
+    Vector value = read_binary(parser, 1);
     if (lexer_accept(&parser->lexer, "?")) {
-        const Value yes = expression_read(parser);
+        const Vector yes = expression_read(parser);
         lexer_expect(&parser->lexer, ":");
-        value = value_choose(value, yes, expression_read(parser));
+        value = vector_choose(value, yes, expression_read(parser));
     }
     parser->depth--;
     return value;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 enum {
     FORMULA_MAX_BYTES = 4096,
@@ -24,3 +25,6 @@ typedef struct {
 Formula *formula_compile(const char *source, FormulaError *error);
 void formula_free(Formula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Formula, formula_free)
+
+// The language as a calculator: one finite number, worked out from no inputs.
+bool formula_calculate(const char *source, float *number, FormulaError *error);

@@ -2,157 +2,158 @@
 
 #include "math/vec3.h"
 
-static Value plus(Value a, Value b) {
-    return value_binary(OP_ADD, a, b);
+static Vector plus(Vector a, Vector b) {
+    return vector_binary(OP_ADD, a, b);
 }
 
-static Value minus(Value a, Value b) {
-    return value_binary(OP_SUBTRACT, a, b);
+static Vector minus(Vector a, Vector b) {
+    return vector_binary(OP_SUBTRACT, a, b);
 }
 
-static Value times(Value a, Value b) {
-    return value_binary(OP_MULTIPLY, a, b);
+static Vector times(Vector a, Vector b) {
+    return vector_binary(OP_MULTIPLY, a, b);
 }
 
-static Value over(Value a, Value b) {
-    return value_binary(OP_DIVIDE, a, b);
+static Vector over(Vector a, Vector b) {
+    return vector_binary(OP_DIVIDE, a, b);
 }
 
-static Value scaled(Value a, float factor) {
-    return value_with_number(OP_MULTIPLY, a, factor);
+static Vector scaled(Vector a, float factor) {
+    return vector_with_number(OP_MULTIPLY, a, factor);
 }
 
-static Value one(Value like) {
-    return value_of(like.graph, graph_constant(like.graph, 1));
+static Vector one(Vector like) {
+    return vector_of(like.graph, graph_constant(like.graph, 1));
 }
 
-static Value build_greater(const Value *x) {
-    return value_binary(OP_LESS, x[1], x[0]);
+static Vector build_greater(const Vector *x) {
+    return vector_binary(OP_LESS, x[1], x[0]);
 }
 
-static Value build_at_least(const Value *x) {
-    return value_binary(OP_AT_MOST, x[1], x[0]);
+static Vector build_at_least(const Vector *x) {
+    return vector_binary(OP_AT_MOST, x[1], x[0]);
 }
 
-static Value build_unequal(const Value *x) {
-    return value_not(value_binary(OP_EQUAL, x[0], x[1]));
+static Vector build_unequal(const Vector *x) {
+    return vector_not(vector_binary(OP_EQUAL, x[0], x[1]));
 }
 
-static Value build_and(const Value *x) {
-    return times(value_truth(x[0]), value_truth(x[1]));
+static Vector build_and(const Vector *x) {
+    return times(vector_truth(x[0]), vector_truth(x[1]));
 }
 
-static Value build_or(const Value *x) {
-    return value_not(times(value_not(x[0]), value_not(x[1])));
+static Vector build_or(const Vector *x) {
+    return vector_not(times(vector_not(x[0]), vector_not(x[1])));
 }
 
-static Value build_dot(const Value *x) {
-    return value_dot(x[0], x[1]);
+static Vector build_dot(const Vector *x) {
+    return vector_dot(x[0], x[1]);
 }
 
-static Value turned(Value v, int by) {
-    return (Value){v.graph, 3, {v.parts[by], v.parts[(by + 1) % 3], v.parts[(by + 2) % 3]}};
+static Vector turned(Vector v, int by) {
+    return (Vector){v.graph, 3, {v.parts[by], v.parts[(by + 1) % 3], v.parts[(by + 2) % 3]}};
 }
 
-static Value build_cross(const Value *x) {
+static Vector build_cross(const Vector *x) {
     return minus(times(turned(x[0], 1), turned(x[1], 2)), times(turned(x[0], 2), turned(x[1], 1)));
 }
 
-static Value build_length(const Value *x) {
-    return value_unary(OP_SQRT, value_dot(x[0], x[0]));
+static Vector build_length(const Vector *x) {
+    return vector_unary(OP_SQRT, vector_dot(x[0], x[0]));
 }
 
-static Value build_distance(const Value *x) {
-    const Value between = minus(x[0], x[1]);
+static Vector build_distance(const Vector *x) {
+    const Vector between = minus(x[0], x[1]);
     return build_length(&between);
 }
 
 // The zero vector gives 0 times infinity, which is NaN.
-static Value build_normalize(const Value *x) {
-    return times(x[0], value_unary(OP_RSQRT, value_dot(x[0], x[0])));
+static Vector build_normalize(const Vector *x) {
+    return times(x[0], vector_unary(OP_RSQRT, vector_dot(x[0], x[0])));
 }
 
-static Value build_reflect(const Value *x) {
-    return plus(times(x[1], scaled(value_dot(x[1], x[0]), -2)), x[0]);
+static Vector build_reflect(const Vector *x) {
+    return plus(times(x[1], scaled(vector_dot(x[1], x[0]), -2)), x[0]);
 }
 
-static Value build_clamp(const Value *x) {
-    return value_binary(OP_MIN, value_binary(OP_MAX, x[0], x[1]), x[2]);
+static Vector build_clamp(const Vector *x) {
+    return vector_binary(OP_MIN, vector_binary(OP_MAX, x[0], x[1]), x[2]);
 }
 
-static Value build_lerp(const Value *x) {
+static Vector build_lerp(const Vector *x) {
     return plus(times(minus(x[1], x[0]), x[2]), x[0]);
 }
 
-static Value build_smoothstep(const Value *x) {
-    const Value t = value_unary(OP_SATURATE, over(minus(x[2], x[0]), minus(x[1], x[0])));
-    return times(times(t, t), value_with_number(OP_ADD, scaled(t, -2), 3));
+static Vector build_smoothstep(const Vector *x) {
+    const Vector t = vector_unary(OP_SATURATE, over(minus(x[2], x[0]), minus(x[1], x[0])));
+    return times(times(t, t), vector_with_number(OP_ADD, scaled(t, -2), 3));
 }
 
-static Value build_ceil(const Value *x) {
-    return value_negate(value_unary(OP_FLOOR, value_negate(x[0])));
+static Vector build_ceil(const Vector *x) {
+    return vector_negate(vector_unary(OP_FLOOR, vector_negate(x[0])));
 }
 
-static Value build_frac(const Value *x) {
-    return minus(x[0], value_unary(OP_FLOOR, x[0]));
+static Vector build_frac(const Vector *x) {
+    return minus(x[0], vector_unary(OP_FLOOR, x[0]));
 }
 
 // GLSL's remainder has the sign of the divisor, and HLSL's that of the dividend.
-static Value build_mod(const Value *x) {
-    return minus(x[0], times(x[1], value_unary(OP_FLOOR, over(x[0], x[1]))));
+static Vector build_mod(const Vector *x) {
+    return minus(x[0], times(x[1], vector_unary(OP_FLOOR, over(x[0], x[1]))));
 }
 
-static Value build_fmod(const Value *x) {
-    const Value size = build_mod((Value[]){value_unary(OP_ABS, x[0]), value_unary(OP_ABS, x[1])});
-    return value_choose(value_with_number(OP_LESS, x[0], 0), value_negate(size), size);
+static Vector build_fmod(const Vector *x) {
+    const Vector size =
+        build_mod((Vector[]){vector_unary(OP_ABS, x[0]), vector_unary(OP_ABS, x[1])});
+    return vector_choose(vector_with_number(OP_LESS, x[0], 0), vector_negate(size), size);
 }
 
 // A half goes to the even neighbour.
-static Value build_round(const Value *x) {
-    const Value up = value_unary(OP_FLOOR, value_with_number(OP_ADD, x[0], 0.5f));
-    const Value tie = value_with_number(OP_EQUAL, minus(up, x[0]), 0.5f);
-    return value_choose(tie, scaled(value_unary(OP_FLOOR, scaled(up, 0.5f)), 2), up);
+static Vector build_round(const Vector *x) {
+    const Vector up = vector_unary(OP_FLOOR, vector_with_number(OP_ADD, x[0], 0.5f));
+    const Vector tie = vector_with_number(OP_EQUAL, minus(up, x[0]), 0.5f);
+    return vector_choose(tie, scaled(vector_unary(OP_FLOOR, scaled(up, 0.5f)), 2), up);
 }
 
-static Value build_sign(const Value *x) {
-    return minus(value_with_number(OP_LESS, value_negate(x[0]), 0),
-                 value_with_number(OP_LESS, x[0], 0));
+static Vector build_sign(const Vector *x) {
+    return minus(vector_with_number(OP_LESS, vector_negate(x[0]), 0),
+                 vector_with_number(OP_LESS, x[0], 0));
 }
 
-static Value build_exp(const Value *x) {
-    return value_unary(OP_EXP2, scaled(x[0], (float)M_LOG2E));
+static Vector build_exp(const Vector *x) {
+    return vector_unary(OP_EXP2, scaled(x[0], (float)M_LOG2E));
 }
 
-static Value build_log(const Value *x) {
-    return scaled(value_unary(OP_LOG2, x[0]), (float)M_LN2);
+static Vector build_log(const Vector *x) {
+    return scaled(vector_unary(OP_LOG2, x[0]), (float)M_LN2);
 }
 
-static Value build_tan(const Value *x) {
-    return over(value_unary(OP_SIN, x[0]), value_unary(OP_COS, x[0]));
+static Vector build_tan(const Vector *x) {
+    return over(vector_unary(OP_SIN, x[0]), vector_unary(OP_COS, x[0]));
 }
 
 // The sine of the angle with this cosine, or the other way about.
-static Value other_side(Value side) {
-    return value_unary(OP_SQRT, times(minus(one(side), side), plus(one(side), side)));
+static Vector other_side(Vector side) {
+    return vector_unary(OP_SQRT, times(minus(one(side), side), plus(one(side), side)));
 }
 
-static Value build_asin(const Value *x) {
-    return value_binary(OP_ATAN2, x[0], other_side(x[0]));
+static Vector build_asin(const Vector *x) {
+    return vector_binary(OP_ATAN2, x[0], other_side(x[0]));
 }
 
-static Value build_acos(const Value *x) {
-    return value_binary(OP_ATAN2, other_side(x[0]), x[0]);
+static Vector build_acos(const Vector *x) {
+    return vector_binary(OP_ATAN2, other_side(x[0]), x[0]);
 }
 
-static Value build_atan(const Value *x) {
-    return value_with_number(OP_ATAN2, x[0], 1);
+static Vector build_atan(const Vector *x) {
+    return vector_with_number(OP_ATAN2, x[0], 1);
 }
 
-static Value build_radians(const Value *x) {
+static Vector build_radians(const Vector *x) {
     return scaled(x[0], radians(1));
 }
 
-static Value build_degrees(const Value *x) {
+static Vector build_degrees(const Vector *x) {
     return scaled(x[0], degrees(1));
 }
 
@@ -237,13 +238,13 @@ const Function *function_find(const char *name, int argument_count) {
     return found;
 }
 
-Value function_call(const Function *function, const Value *arguments) {
+Vector function_call(const Function *function, const Vector *arguments) {
     if (function->build != NULL) {
         return function->build(arguments);
     }
     return function_argument_count(function) == 1
-               ? value_unary(function->operation, arguments[0])
-               : value_binary(function->operation, arguments[0], arguments[1]);
+               ? vector_unary(function->operation, arguments[0])
+               : vector_binary(function->operation, arguments[0], arguments[1]);
 }
 
 void function_add_names(GPtrArray *names) {

@@ -5,26 +5,26 @@
 #include "shading/formula/program.h"
 
 enum {
-    NODE_MAX_OPERANDS = 6,
+    GRAPH_MAX_OPERANDS = 6,
 };
 
 typedef enum {
-    NODE_INPUT,
-    NODE_CONSTANT,
-    NODE_OPERATION,
-    NODE_UNSET, // a variable that was never given a value, or anything worked out from one
-} NodeKind;
+    GRAPH_INPUT,
+    GRAPH_CONSTANT,
+    GRAPH_OPERATION,
+    GRAPH_UNSET, // a variable that was never given a value, or anything worked out from one
+} GraphNodeKind;
 
-typedef struct Node Node;
-struct Node {
-    NodeKind kind;
+typedef struct GraphNode GraphNode;
+struct GraphNode {
+    GraphNodeKind kind;
     union {
         int input; // its register
         float constant;
         Operation operation;
         int declared_at; // an unset variable's place in the source
     };
-    const Node *operands[NODE_MAX_OPERANDS]; // NULL after the last
+    const GraphNode *operands[GRAPH_MAX_OPERANDS]; // NULL after the last
 };
 
 // Owns its nodes.
@@ -33,15 +33,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, g_hash_table_unref)
 
 Graph *graph_new(void);
 
-const Node *graph_input(Graph *graph, int input);
-const Node *graph_constant(Graph *graph, float constant);
-const Node *graph_unset(Graph *graph, int declared_at);
+const GraphNode *graph_input(Graph *graph, int input);
+const GraphNode *graph_constant(Graph *graph, float constant);
+const GraphNode *graph_unset(Graph *graph, int declared_at);
 // Operands that the operation does not take are NULL.
-const Node *graph_apply(Graph *graph, Operation operation, const Node *a, const Node *b,
-                        const Node *c);
-const Node *graph_dot(Graph *graph, const Node *const a[3], const Node *const b[3]);
+const GraphNode *graph_apply(Graph *graph, Operation operation, const GraphNode *a,
+                             const GraphNode *b, const GraphNode *c);
+const GraphNode *graph_dot(Graph *graph, const GraphNode *const a[3], const GraphNode *const b[3]);
 
-bool graph_is_constant(const Node *node, float constant);
+bool graph_is_constant(const GraphNode *node, float constant);
 
 // The instructions for three nodes and no others. NULL if the registers cannot hold their work.
-Formula *program_from_graph(const Node *const result[3]);
+Formula *program_from_graph(const GraphNode *const result[3]);

@@ -1,9 +1,9 @@
 // What the parts of the compiler share. It makes one pass and builds no syntax tree: reading an
-// expression gives its Value, and a variable is the name of the Value last assigned to it.
+// expression gives its Vector, and a variable is the name of the Vector last assigned to it.
 #pragma once
 
 #include "shading/formula/lexer.h"
-#include "shading/formula/value.h"
+#include "shading/formula/vector.h"
 
 typedef struct {
     int size;
@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     const char *name; // a member of one of Unity's structs has its dots: "s.Normal"
-    Value value;
+    Vector value;
     bool is_bool;
     bool is_const;
 } Variable;
@@ -38,14 +38,14 @@ void variables_fail_unknown(Parser *parser, int offset, const char *name, bool i
 // types.c
 // Size 0 if this is no type's name.
 Type type_named(const char *name);
-Value type_convert(Parser *parser, int offset, Value value, Type type);
+Vector type_convert(Parser *parser, int offset, Vector value, Type type);
 // Reads the letters after a dot, as the indices of parts, and gives their count.
 int type_read_swizzle(Parser *parser, int size, int indices[4]);
 
 // expression.c
-Value expression_read(Parser *parser);
+Vector expression_read(Parser *parser);
 // False, with an error, past the limit on nesting. Otherwise undo with `parser->depth--`.
 bool expression_nest(Parser *parser);
 
 // statement.c: the whole formula, and the colour that it returns.
-Value statement_read_formula(Parser *parser);
+Vector statement_read_formula(Parser *parser);

@@ -4,7 +4,7 @@
 // Nodes with the same operation, none of which needs another's result: one instruction.
 typedef struct {
     int count;
-    const Node *nodes[3];
+    const GraphNode *nodes[3];
 } Group;
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     bool overflowed;
 } Assembler;
 
-static Usage *usage_of(const Assembler *assembler, const Node *node) {
+static Usage *usage_of(const Assembler *assembler, const GraphNode *node) {
     return g_hash_table_lookup(assembler->usages, node);
 }
 
@@ -35,32 +35,32 @@ static int take_register(Assembler *assembler) {
     return REGISTER_COUNT - 1;
 }
 
-static void mark_ordered(Assembler *assembler, const Node *node) {
+static void mark_ordered(Assembler *assembler, const GraphNode *node) {
     Usage *usage = g_new0(Usage, 1);
-    g_hash_table_insert(assembler->usages, (Node *)node, usage);
-    if (node->kind == NODE_INPUT) {
+    g_hash_table_insert(assembler->usages, (GraphNode *)node, usage);
+    if (node->kind == GRAPH_INPUT) {
         usage->home = node->input;
-    } else if (node->kind == NODE_CONSTANT) {
+    } else if (node->kind == GRAPH_CONSTANT) {
         usage->home = take_register(assembler);
         assembler->formula->constant_count = usage->home - REGISTER_FIRST_CONSTANT + 1;
         assembler->formula->constants[usage->home - REGISTER_FIRST_CONSTANT] = node->constant;
     }
-    for (int i = 0; i < NODE_MAX_OPERANDS && node->operands[i] != NULL; i++) {
+    for (int i = 0; i < GRAPH_MAX_OPERANDS && node->operands[i] != NULL; i++) {
         usage_of(assembler, node->operands[i])->readers++;
     }
 }
 
 // Takes from `nodes` those that still wait and can share an instruction with the first that does.
-static Group next_group(const Assembler *assembler, const Node *const nodes[3]) {
+static Group next_group(const Assembler *assembler, const GraphNode *const nodes[3]) {
     Group group = {0};
     for (int i = 0; i < 3; i++) {
-        const Node *node = nodes[i];
-        const Node *first = group.nodes[0];
+        const GraphNode *node = nodes[i];
+        const GraphNode *first = group.nodes[0];
         if (node == NULL || usage_of(assembler, node) != NULL || node == first ||
             node == group.nodes[1]) {
             continue;
         }
-        if (first == NULL || (first->kind == NODE_OPERATION && node->kind == NODE_OPERATION &&
+        if (first == NULL || (first->kind == GRAPH_OPERATION && node->kind == GRAPH_OPERATION &&
                               first->operation == node->operation && node->operation != OP_DOT)) {
             group.nodes[group.count++] = node;
         }
@@ -68,17 +68,17 @@ static Group next_group(const Assembler *assembler, const Node *const nodes[3]) 
     return group;
 }
 
-static void put_in_order(Assembler *assembler, const Node *const nodes[3]);
+static void put_in_order(Assembler *assembler, const GraphNode *const nodes[3]);
 
 static void order_operands(Assembler *assembler, const Group *group) {
-    const Node *first = group->nodes[0];
-    if (first->kind == NODE_OPERATION && first->operation == OP_DOT) {
+    const GraphNode *first = group->nodes[0];
+    if (first->kind == GRAPH_OPERATION && first->operation == OP_DOT) {
         put_in_order(assembler, &first->operands[0]);
         put_in_order(assembler, &first->operands[3]);
         return;
     }
     for (int operand = 0; operand < 3; operand++) {
-        const Node *across[3] = {NULL};
+        const GraphNode *across[3] = {NULL};
         for (int i = 0; i < group->count; i++) {
             across[i] = group->nodes[i]->operands[operand];
         }
@@ -87,23 +87,23 @@ static void order_operands(Assembler *assembler, const Group *group) {
 }
 
 // Working back from the result never reaches code that the result does not need.
-static void put_in_order(Assembler *assembler, const Node *const nodes[3]) {
+static void put_in_order(Assembler *assembler, const GraphNode *const nodes[3]) {
     for (Group wanted; (wanted = next_group(assembler, nodes)).count > 0;) {
         order_operands(assembler, &wanted);
         const Group group = next_group(assembler, wanted.nodes); // less any that were operands too
         for (int i = 0; i < group.count; i++) {
             mark_ordered(assembler, group.nodes[i]);
         }
-        if (group.count > 0 && group.nodes[0]->kind == NODE_OPERATION) {
+        if (group.count > 0 && group.nodes[0]->kind == GRAPH_OPERATION) {
             g_array_append_val(assembler->groups, group);
         }
     }
 }
 
 // The operand's register, which is free again after its last reader.
-static Address read_operand(Assembler *assembler, const Node *operand) {
+static Address read_operand(Assembler *assembler, const GraphNode *operand) {
     Usage *usage = usage_of(assembler, operand);
-    if (--usage->readers == 0 && operand->kind == NODE_OPERATION) {
+    if (--usage->readers == 0 && operand->kind == GRAPH_OPERATION) {
         assembler->taken[usage->home] = false;
     }
     return (Address)(usage->home * ADDRESS_STEP);
@@ -112,8 +112,8 @@ static Address read_operand(Assembler *assembler, const Node *operand) {
 static Instruction assemble(Assembler *assembler, const Group *group) {
     Instruction instruction = {group->nodes[0]->operation, group->count};
     for (int i = 0; i < group->count; i++) {
-        const Node *node = group->nodes[i];
-        for (int j = 0; j < NODE_MAX_OPERANDS && node->operands[j] != NULL; j++) {
+        const GraphNode *node = group->nodes[i];
+        for (int j = 0; j < GRAPH_MAX_OPERANDS && node->operands[j] != NULL; j++) {
             *instruction_operand(&instruction, i, j) = read_operand(assembler, node->operands[j]);
         }
         usage_of(assembler, node)->home = take_register(assembler);
@@ -123,7 +123,7 @@ static Instruction assemble(Assembler *assembler, const Group *group) {
     return instruction;
 }
 
-Formula *program_from_graph(const Node *const result[3]) {
+Formula *program_from_graph(const GraphNode *const result[3]) {
     g_autoptr(Formula) formula = g_new0(Formula, 1);
     g_autoptr(GArray) groups = g_array_new(false, false, sizeof(Group));
     g_autoptr(GHashTable) usages = g_hash_table_new_full(NULL, NULL, NULL, g_free);

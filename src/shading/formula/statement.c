@@ -8,7 +8,7 @@ enum {
     HAS_RETURNED,
 };
 
-static Value *value_at(GArray *variables, guint index) {
+static Vector *value_at(GArray *variables, guint index) {
     return &g_array_index(variables, Variable, index).value;
 }
 
@@ -57,7 +57,7 @@ static void read_declaration(Parser *parser) {
         } else if (lexer_sees(lexer, 0, "(")) {
             lexer_fail(lexer, name.offset, "a formula can be only one function");
         }
-        Value value = value_of(parser->graph, graph_unset(parser->graph, name.offset));
+        Vector value = vector_of(parser->graph, graph_unset(parser->graph, name.offset));
         int offset = name.offset;
         if (lexer_accept(lexer, "=")) {
             offset = lexer_peek(lexer, 0).offset;
@@ -92,12 +92,12 @@ static void read_assignment(Parser *parser) {
     int indices[4] = {0, 1, 2, 3};
     const int size = variable->value.size;
     const int count = lexer_accept(lexer, ".") ? type_read_swizzle(parser, size, indices) : size;
-    Value old = {parser->graph};
+    Vector old = {parser->graph};
     for (int i = 0, seen = 0; i < count; seen |= 1 << indices[i++]) {
         if (seen & 1 << indices[i]) {
             lexer_fail(lexer, name.offset, "this assigns to the same part twice");
         }
-        old = value_append(old, variable->value.parts[indices[i]]);
+        old = vector_append(old, variable->value.parts[indices[i]]);
     }
     if (lexer_sees(lexer, 0, ".")) {
         lexer_fail_expected(lexer, "'='");
@@ -106,8 +106,8 @@ static void read_assignment(Parser *parser) {
     const char symbol[] = {lexer_take(lexer).text[0], '\0'};
     const Function *combine = function_find(symbol, 2); // none for a plain '='
     const int offset = lexer_peek(lexer, 0).offset;
-    Value value = expression_read(parser);
-    value = combine != NULL ? function_call(combine, (Value[]){old, value}) : value;
+    Vector value = expression_read(parser);
+    value = combine != NULL ? function_call(combine, (Vector[]){old, value}) : value;
     value = type_convert(parser, offset, value, (Type){count, variable->is_bool});
     for (int i = 0; i < count; i++) {
         variable->value.parts[indices[i]] = value.parts[i];
@@ -117,11 +117,11 @@ static void read_assignment(Parser *parser) {
 
 static void read_result(Parser *parser) {
     const int offset = lexer_peek(&parser->lexer, 0).offset;
-    const Value color = type_convert(parser, offset, expression_read(parser), (Type){3});
-    Value *result = value_at(parser->variables, RESULT);
-    Value *returned = value_at(parser->variables, HAS_RETURNED);
-    *result = value_choose(*returned, *result, color);
-    *returned = value_of(parser->graph, graph_constant(parser->graph, 1));
+    const Vector color = type_convert(parser, offset, expression_read(parser), (Type){3});
+    Vector *result = value_at(parser->variables, RESULT);
+    Vector *returned = value_at(parser->variables, HAS_RETURNED);
+    *result = vector_choose(*returned, *result, color);
+    *returned = vector_of(parser->graph, graph_constant(parser->graph, 1));
     end_statement(&parser->lexer);
 }
 
@@ -155,7 +155,7 @@ static void read_if(Parser *parser) {
     Lexer *lexer = &parser->lexer;
     lexer_expect(lexer, "(");
     const int offset = lexer_peek(lexer, 0).offset;
-    const Value condition = expression_read(parser);
+    const Vector condition = expression_read(parser);
     lexer_expect(lexer, ")");
     if (condition.size > 1) {
         lexer_fail(lexer, offset, "an 'if' tests one number, not a vector");
@@ -173,11 +173,11 @@ static void read_if(Parser *parser) {
     const bool otherwise_returned = has_returned(otherwise);
     for (guint i = 0; i < then->len; i++) {
         // A branch that has returned has no more use for its variables.
-        Value *merged = value_at(otherwise, i);
+        Vector *merged = value_at(otherwise, i);
         if (i > HAS_RETURNED && otherwise_returned) {
             *merged = *value_at(then, i);
         } else if (i <= HAS_RETURNED || !then_returned) {
-            *merged = value_choose(condition, *value_at(then, i), *merged);
+            *merged = vector_choose(condition, *value_at(then, i), *merged);
         }
     }
 }
@@ -242,10 +242,10 @@ static bool read_signature(Parser *parser) {
     return true;
 }
 
-Value statement_read_formula(Parser *parser) {
+Vector statement_read_formula(Parser *parser) {
     Lexer *lexer = &parser->lexer;
-    const Value zero = value_of(parser->graph, graph_constant(parser->graph, 0));
-    variables_add(parser, (Variable){" result", value_resize(zero, 3)});
+    const Vector zero = vector_of(parser->graph, graph_constant(parser->graph, 0));
+    variables_add(parser, (Variable){" result", vector_resize(zero, 3)});
     variables_add(parser, (Variable){" has returned", zero});
     variables_add_inputs(parser);
     parser->block_start = parser->variables->len;

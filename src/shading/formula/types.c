@@ -18,14 +18,14 @@ Type type_named(const char *name) {
     return (Type){0};
 }
 
-Value type_convert(Parser *parser, int offset, Value value, Type type) {
+Vector type_convert(Parser *parser, int offset, Vector value, Type type) {
     if (value.size > 1 && value.size < type.size) {
         lexer_fail(&parser->lexer, offset, "this has %d parts where %d are needed%s", value.size,
                    type.size, value.size == 3 ? "; write float4(it, 1), or assign to .rgb" : "");
-        value = value_part(value, 0);
+        value = vector_part(value, 0);
     }
-    value = value_resize(value, type.size);
-    return type.is_bool ? value_truth(value) : value;
+    value = vector_resize(value, type.size);
+    return type.is_bool ? vector_truth(value) : value;
 }
 
 int type_read_swizzle(Parser *parser, int size, int indices[4]) {

@@ -26,20 +26,20 @@ static const char *join(Parser *parser, const char *owner, const char *member) {
     return g_string_chunk_insert_const(parser->lexer.texts, name);
 }
 
-static void add(Parser *parser, const char *name, Value value) {
+static void add(Parser *parser, const char *name, Vector value) {
     variables_add(parser, (Variable){name, value});
 }
 
-static Value input(Parser *parser, Register first) {
-    Value value = {parser->graph};
+static Vector input(Parser *parser, Register first) {
+    Vector value = {parser->graph};
     for (int i = 0; i < (first < REGISTER_SPECULAR ? 3 : 1); i++) {
-        value = value_append(value, graph_input(parser->graph, (int)first + i));
+        value = vector_append(value, graph_input(parser->graph, (int)first + i));
     }
     return value;
 }
 
-static Value filled(Parser *parser, float number, int size) {
-    return value_resize(value_of(parser->graph, graph_constant(parser->graph, number)), size);
+static Vector filled(Parser *parser, float number, int size) {
+    return vector_resize(vector_of(parser->graph, graph_constant(parser->graph, number)), size);
 }
 
 static void add_surface(Parser *parser, const char *name) {
@@ -49,13 +49,13 @@ static void add_surface(Parser *parser, const char *name) {
     add(parser, join(parser, name, "Emission"), filled(parser, 0, 3));
     add(parser, join(parser, name, "Gloss"), input(parser, REGISTER_SPECULAR));
     add(parser, join(parser, name, "Specular"),
-        value_with_number(OP_DIVIDE, input(parser, REGISTER_SHININESS), UNITY_SHININESS_SCALE));
+        vector_with_number(OP_DIVIDE, input(parser, REGISTER_SHININESS), UNITY_SHININESS_SCALE));
 }
 
 static void add_unity_light(Parser *parser, const char *name) {
     add(parser, join(parser, name, "dir"), input(parser, REGISTER_L));
     add(parser, join(parser, name, "color"),
-        value_binary(OP_MULTIPLY, input(parser, REGISTER_LIGHT), input(parser, REGISTER_ATTEN)));
+        vector_binary(OP_MULTIPLY, input(parser, REGISTER_LIGHT), input(parser, REGISTER_ATTEN)));
 }
 
 // Ambient light is added after the formula, so none arrives here.
@@ -67,19 +67,19 @@ static void add_unity_gi(Parser *parser, const char *name) {
 
 // H and R cost nothing unless the result depends on them.
 void variables_add_inputs(Parser *parser) {
-    const Value N = input(parser, REGISTER_N);
-    const Value L = input(parser, REGISTER_L);
-    const Value V = input(parser, REGISTER_V);
-    const Value light = input(parser, REGISTER_LIGHT);
-    const Value between = value_binary(OP_ADD, L, V);
+    const Vector N = input(parser, REGISTER_N);
+    const Vector L = input(parser, REGISTER_L);
+    const Vector V = input(parser, REGISTER_V);
+    const Vector light = input(parser, REGISTER_LIGHT);
+    const Vector between = vector_binary(OP_ADD, L, V);
     // Like the built-in models' H, this one is zero and not NaN where L = -V.
-    const Value squared = value_with_number(OP_MAX, value_dot(between, between), 1e-36f);
-    const Value twice_cosine = value_with_number(OP_MULTIPLY, value_dot(N, L), 2);
+    const Vector squared = vector_with_number(OP_MAX, vector_dot(between, between), 1e-36f);
+    const Vector twice_cosine = vector_with_number(OP_MULTIPLY, vector_dot(N, L), 2);
     add(parser, "N", N);
     add(parser, "L", L);
     add(parser, "V", V);
-    add(parser, "H", value_binary(OP_MULTIPLY, between, value_unary(OP_RSQRT, squared)));
-    add(parser, "R", value_binary(OP_SUBTRACT, value_binary(OP_MULTIPLY, N, twice_cosine), L));
+    add(parser, "H", vector_binary(OP_MULTIPLY, between, vector_unary(OP_RSQRT, squared)));
+    add(parser, "R", vector_binary(OP_SUBTRACT, vector_binary(OP_MULTIPLY, N, twice_cosine), L));
     add(parser, "albedo", input(parser, REGISTER_ALBEDO));
     add(parser, "specular", input(parser, REGISTER_SPECULAR));
     add(parser, "shininess", input(parser, REGISTER_SHININESS));
@@ -95,7 +95,7 @@ void variables_add_inputs(Parser *parser) {
     add_unity_gi(parser, "gi");
     add(parser, "lightDir", L);
     add(parser, "viewDir", V);
-    add(parser, "_LightColor0", value_append(light, graph_constant(parser->graph, 1)));
+    add(parser, "_LightColor0", vector_append(light, graph_constant(parser->graph, 1)));
     add(parser, "_SpecColor", filled(parser, 1, 4));
     add(parser, "UNITY_PI", filled(parser, PI, 1));
 }

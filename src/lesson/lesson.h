@@ -1,0 +1,103 @@
+// A lesson as one student meets it: numbers drawn, scenes built, and answers worked out.
+#pragma once
+
+#include "lesson/measure.h"
+#include "scene/document.h"
+
+enum {
+    LESSON_VERSION = 1,
+    LESSON_MAX_STEPS = 60,
+    LESSON_MAX_CHOICES = 8,
+    LESSON_MAX_MISTAKES = 12, // listed under one question
+    LESSON_MAX_WATCHED = 6,
+    LESSON_MAX_TITLE = 200, // bytes
+    LESSON_MAX_TEXT = 4096,
+    LESSON_MAX_OBJECTS = 500,
+    LESSON_MAX_LIGHTS = 32,
+};
+
+// Not a measure of one point: how often the last picture worked the lighting equation out.
+#define LESSON_EVALUATIONS "evaluations"
+
+typedef enum {
+    LESSON_PANEL_NONE,
+    LESSON_PANEL_INSPECTOR,
+    LESSON_PANEL_ANGLE_PLOT,
+    LESSON_PANEL_FALLOFF_PLOT,
+    LESSON_PANEL_CONE_PLOT,
+    LESSON_PANEL_LOBE_PLOT,
+    LESSON_PANEL_FORMULA,
+    LESSON_PANEL_TIMELINE,
+} LessonPanel;
+
+// What is on the screen at one time.
+typedef struct {
+    const char *text;
+    Scene *scene;
+    Pin pin;
+    LessonPanel panel;
+    bool plays;                                  // the day runs
+    const char *watched[LESSON_MAX_WATCHED + 1]; // measures to show as they change
+} Page;
+
+typedef enum {
+    QUESTION_NUMBER,
+    QUESTION_CHOICE,
+    QUESTION_FORMULA,
+} QuestionKind;
+
+// A wrong answer that has a known cause.
+typedef struct {
+    float value;
+    const char *formula;
+    const char *say;
+} Slip;
+
+typedef struct {
+    QuestionKind kind;
+    int number; // among the lesson's questions, from 1
+    const char *ask;
+    const char *hint;   // for a wrong answer with no known cause, or ""
+    const char *answer; // as the key prints it
+    GArray *slips;      // of Slip, the likeliest first
+
+    float value;
+    float tolerance;
+
+    const char *choices[LESSON_MAX_CHOICES + 1];
+    const char *replies[LESSON_MAX_CHOICES];
+    int right_choice;
+
+    const char *formula;
+    const char *start; // what the student's formula begins as
+} Question;
+
+typedef struct {
+    const char *title;
+    Page page;
+    Question *question; // or NULL
+    Page reveal;        // after the question
+} Step;
+
+typedef struct {
+    const char *name; // a built-in name, or a file's name without its folder
+    const char *seed;
+    const char *title;
+    const char *summary;
+    const char *shape; // changes with the numbers and the kinds of question, but not the wording
+    int step_count;
+    Step steps[LESSON_MAX_STEPS];
+    int question_count;
+    const Question *questions[LESSON_MAX_STEPS];
+    GStringChunk *texts;
+} Lesson;
+
+// `seed` is any text, or "" for each number's first value. Mesh files are relative to `folder`.
+Lesson *lesson_read(const Node *root, const char *folder, const char *seed, GError **error);
+// A file, "-" for stdin, or a built-in lesson's name.
+Lesson *lesson_open(const char *name, const char *seed, GError **error);
+// Reads it with no seed and with a number of seeds, since a fault may hang on the numbers drawn.
+bool lesson_validate(const Node *root, const char *folder, GError **error);
+
+void lesson_free(Lesson *lesson);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)

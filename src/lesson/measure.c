@@ -1,0 +1,118 @@
+#include "lesson/measure.h"
+
+#include "base/name.h"
+#include "base/number.h"
+#include "display/picture.h"
+#include "render/probe_terms.h"
+
+static const float PIN_TOLERANCE = 0.05f;
+static const float PIXEL_ANGLE = 0.01f;
+
+Probe measure_probe(const Stage *stage, Pin pin) {
+    const Vec3 eye = stage->scene->camera.position;
+    return probe_ray(stage, eye, vec3_normalize(vec3_sub(pin.point, eye)), PIXEL_ANGLE);
+}
+
+// Every name that can be read here, and what each one reads.
+typedef struct {
+    GPtrArray *names;
+    GArray *readings;
+} Menu;
+
+static void offer(const Menu *menu, const char *name, Reading reading, const char *parts) {
+    for (int i = 0; parts != NULL && i < reading.count; i++) {
+        g_autofree char *part = g_strdup_printf("%s.%c", name, parts[i]);
+        offer(menu, part, (Reading){1, {reading.parts[i]}, reading.is_byte}, NULL);
+    }
+    const float *p = reading.parts;
+    const float spread = fabsf(p[0] - p[1]) + fabsf(p[0] - p[2]);
+    if (g_strcmp0(parts, "rgb") == 0 && spread <= 1e-4f * fabsf(p[0])) {
+        reading.count = 1;
+    }
+    g_ptr_array_add(menu->names, g_strdup(name));
+    g_array_append_val(menu->readings, reading);
+}
+
+static void offer_terms(const Menu *menu, const char *owner_name, const ProbeTerm *terms,
+                        const void *owner) {
+    for (const ProbeTerm *term = terms; term->name != NULL; term++) {
+        Reading reading = {term->count};
+        for (int i = 0; i < term->count; i++) {
+            reading.parts[i] = probe_term_value(term, owner, i);
+        }
+        g_autofree char *name =
+            g_strconcat(owner_name, *owner_name != '\0' ? "." : "", term->name, NULL);
+        offer(menu, name, reading, term->parts);
+    }
+}
+
+static void offer_point(const Menu *menu, const Stage *stage, const Probe *probe) {
+    const Rgb linear = probe->linear;
+    const uint32_t srgb = picture_srgb(linear, stage->scene->shading.tone);
+    offer(menu, "linear", (Reading){3, {linear.x, linear.y, linear.z}}, "rgb");
+    offer(menu, "srgb", (Reading){3, {srgb >> 16, srgb >> 8 & 0xff, srgb & 0xff}, true}, "rgb");
+    offer_terms(menu, "", surface_terms, probe);
+    for (int i = 0; i < probe->light_count; i++) {
+        offer_terms(menu, probe->lights[i].lamp->name, light_terms, &probe->lights[i]);
+    }
+}
+
+bool measure_read(const Stage *stage, const Probe *probe, const char *name, Reading *reading,
+                  GError **error) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) readings = g_array_new(false, false, sizeof(Reading));
+    const Menu menu = {names, readings};
+    if (probe != NULL) {
+        offer_point(&menu, stage, probe);
+    }
+    if (stage->scene->has_day) {
+        offer_terms(&menu, "sun", body_terms, &stage->sky.sun);
+        offer_terms(&menu, "moon", body_terms, &stage->sky.moon);
+    }
+    g_ptr_array_add(names, NULL);
+    const int index = name_index(name, (const char *const *)names->pdata);
+    if (index >= 0) {
+        *reading = g_array_index(readings, Reading, index);
+        return true;
+    }
+    if (probe == NULL) {
+        return fail(error, "'%.60s' cannot be measured without a `pin`", name);
+    }
+    g_autofree char *hint = name_hint(name, (const char *const *)names->pdata);
+    return fail(error, "there is no '%.60s' to measure%s", name,
+                *hint != '\0' ? hint
+                              : "; try linear, srgb, or LIGHT.n_dot_l for a light that is on");
+}
+
+bool measure_scene(const Scene *scene, Pin pin, const char *name, Reading *reading,
+                   GError **error) {
+    g_autoptr(Stage) stage = stage_new();
+    stage_prepare(stage, scene, scene_start(scene));
+    g_auto(Probe) probe = pin.is_set ? measure_probe(stage, pin) : (Probe){0};
+    if (!measure_read(stage, pin.is_set ? &probe : NULL, name, reading, error)) {
+        return false;
+    }
+    if (reading->count > 1) {
+        return fail(error, "'%s' is three different numbers here; name one, as with .r or .y",
+                    name);
+    }
+    return isfinite(reading->parts[0]) || fail(error, "'%s' is not a finite number here", name);
+}
+
+bool measure_check_pin(const Scene *scene, Pin pin, GError **error) {
+    if (vec3_length(vec3_sub(pin.point, scene->camera.position)) < PIN_TOLERANCE) {
+        return fail(error, "the pin is at the camera");
+    }
+    g_autoptr(Stage) stage = stage_new();
+    stage_prepare(stage, scene, scene_start(scene));
+    g_auto(Probe) probe = measure_probe(stage, pin);
+    if (!probe.on_surface) {
+        return fail(error, "the pin must lie on a surface, but the camera sees nothing there");
+    }
+    return vec3_length(vec3_sub(probe.P, pin.point)) <= PIN_TOLERANCE ||
+           fail(error,
+                "the pin must lie on a surface in view, but that way the camera sees %s at "
+                "[%s, %s, %s]",
+                scene_object(scene, probe.object)->name, number_rounded(probe.P.x, 3).text,
+                number_rounded(probe.P.y, 3).text, number_rounded(probe.P.z, 3).text);
+}

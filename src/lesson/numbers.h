@@ -1,0 +1,27 @@
+// A lesson's `numbers`: drawn from a student's seed, and written into its text as $name.
+#pragma once
+
+#include "scene/document.h"
+
+enum {
+    NUMBERS_MOST = 100,
+    NUMBERS_DECIMALS = 4,
+};
+
+typedef struct Numbers Numbers;
+
+// `keys` may be NULL. The seed "" takes each number's first value.
+Numbers *numbers_draw(const Node *keys, const char *seed, GError **error);
+void numbers_free(Numbers *numbers);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Numbers, numbers_free)
+
+// What $answer stands for from now on, or NULL where it must not be used.
+void numbers_set_answer(Numbers *numbers, const char *answer);
+
+// A copy of the tree with each $name replaced. It lasts as long as `numbers` and the document.
+const Node *numbers_fill(Numbers *numbers, const Node *node, GError **error);
+// The same for a sum such as `2 * $height`, which is then worked out.
+bool numbers_calculate(Numbers *numbers, const Node *sum, float *number, GError **error);
+
+// "name=value " for each number that the seed chose.
+const char *numbers_drawn(const Numbers *numbers);

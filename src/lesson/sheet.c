@@ -1,0 +1,181 @@
+#include "lesson/sheet.h"
+
+#include "lesson/judge.h"
+#include "lesson/keys.h"
+#include "scene/value.h"
+
+#include <yaml.h>
+
+#define VERSION_KEY "halflight-answers"
+
+static void entry_clear(void *entry) {
+    g_free(((Entry *)entry)->typed);
+}
+
+static Sheet *sheet_empty(void) {
+    Sheet *sheet = g_new0(Sheet, 1);
+    sheet->entries = g_array_new(false, false, sizeof(Entry));
+    g_array_set_clear_func(sheet->entries, entry_clear);
+    return sheet;
+}
+
+Sheet *sheet_new(const Lesson *lesson, const char *student) {
+    Sheet *sheet = sheet_empty();
+    sheet->lesson = g_utf8_make_valid(lesson->name, -1);
+    sheet->student = g_utf8_make_valid(student, -1);
+    sheet->seed = g_utf8_make_valid(lesson->seed, -1);
+    sheet->shape = g_strdup(lesson->shape);
+    return sheet;
+}
+
+void sheet_free(Sheet *sheet) {
+    g_free(sheet->lesson);
+    g_free(sheet->student);
+    g_free(sheet->seed);
+    g_free(sheet->shape);
+    g_array_unref(sheet->entries);
+    g_free(sheet);
+}
+
+void sheet_add(Sheet *sheet, int question, const char *typed) {
+    const Entry entry = {question, typed != NULL ? g_utf8_make_valid(typed, -1) : NULL};
+    g_array_append_val(sheet->entries, entry);
+}
+
+bool sheet_is_one(const Node *root) {
+    return node_find(root, VERSION_KEY) != NULL;
+}
+
+static bool read_name(const Node *root, const char *key, char **name, GError **error) {
+    const Node *node = node_find(root, key);
+    const bool absent = node == NULL || node_is_empty(node);
+    *name = g_strdup(absent ? "" : node->text);
+    return absent || keys_check_text(node, key, LESSON_MAX_TEXT, error);
+}
+
+static bool read_entry(Sheet *sheet, const Node *keys, GError **error) {
+    static const char *const known[] = {"question", "typed", "shown", NULL};
+    int question = 0;
+    if (!keys_check(keys, "an answer", known, error) ||
+        keys_need(keys, "an answer", "question", error) == NULL ||
+        !value_integer(node_find(keys, "question"), "question", 1, LESSON_MAX_STEPS, &question,
+                       error) ||
+        keys_one_of(keys, "an answer", known + 1, error) < 0) {
+        return false;
+    }
+    const Node *typed = node_find(keys, "typed");
+    bool counts = true;
+    if (typed != NULL ? !keys_check_text(typed, "typed", LESSON_MAX_TEXT, error)
+                      : !value_switch(node_find(keys, "shown"), "shown", &counts, error)) {
+        return false;
+    }
+    if (counts) {
+        sheet_add(sheet, question, typed != NULL ? typed->text : NULL);
+    }
+    return true;
+}
+
+Sheet *sheet_read(const Node *root, GError **error) {
+    static const char *const known[] = {VERSION_KEY, "lesson",  "student", "seed",
+                                        "shape",     "answers", NULL};
+    if (!sheet_is_one(root)) {
+        fail_at(error, root->origin, "not an answers file: it has no `" VERSION_KEY "`");
+        return NULL;
+    }
+    g_autoptr(Sheet) sheet = sheet_empty();
+    if (!keys_check_version(node_find(root, VERSION_KEY), SHEET_VERSION, error) ||
+        !keys_check(root, "an answers file", known, error) ||
+        keys_need(root, "an answers file", "lesson", error) == NULL ||
+        keys_need(root, "an answers file", "answers", error) == NULL ||
+        !read_name(root, "lesson", &sheet->lesson, error) ||
+        !read_name(root, "student", &sheet->student, error) ||
+        !read_name(root, "seed", &sheet->seed, error) ||
+        !read_name(root, "shape", &sheet->shape, error)) {
+        return NULL;
+    }
+    const Node *list = node_find(root, "answers");
+    if (!keys_check_list(list, "answers", 0, SHEET_MAX_ENTRIES, error)) {
+        return NULL;
+    }
+    for (int i = 0; i < list->count; i++) {
+        if (!read_entry(sheet, list->items[i], error)) {
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&sheet);
+}
+
+static int append_bytes(void *text, unsigned char *bytes, size_t size) {
+    g_string_append_len(text, (const char *)bytes, (gssize)size);
+    return 1;
+}
+
+// In double quotes, on one line, with libyaml's escapes.
+static void append_quoted(GString *out, const char *before, const char *text) {
+    g_autoptr(GString) quoted = g_string_new(NULL);
+    yaml_document_t document;
+    yaml_document_initialize(&document, NULL, NULL, NULL, true, true);
+    yaml_document_add_scalar(&document, NULL, (const yaml_char_t *)text, -1,
+                             YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+    yaml_emitter_t emitter;
+    yaml_emitter_initialize(&emitter);
+    yaml_emitter_set_output(&emitter, append_bytes, quoted);
+    yaml_emitter_set_unicode(&emitter, true);
+    yaml_emitter_set_width(&emitter, -1);
+    yaml_emitter_dump(&emitter, &document);
+    yaml_emitter_delete(&emitter);
+    g_string_append_printf(out, "%s%s", before, g_strchomp(quoted->str));
+}
+
+char *sheet_write(const Sheet *sheet) {
+    GString *out = g_string_new(NULL);
+    g_string_printf(out, VERSION_KEY ": %d", SHEET_VERSION);
+    append_quoted(out, "\nlesson: ", sheet->lesson);
+    append_quoted(out, "\nstudent: ", sheet->student);
+    append_quoted(out, "\nseed: ", sheet->seed);
+    append_quoted(out, "\nshape: ", sheet->shape);
+    g_string_append(out, sheet->entries->len > 0 ? "\nanswers:\n" : "\nanswers: []\n");
+    for (guint i = 0; i < sheet->entries->len; i++) {
+        const Entry *entry = &g_array_index(sheet->entries, Entry, i);
+        g_string_append_printf(out, "  - {question: %d, ", entry->question);
+        if (entry->typed != NULL) {
+            append_quoted(out, "typed: ", entry->typed);
+        } else {
+            g_string_append(out, "shown: true");
+        }
+        g_string_append(out, "}\n");
+    }
+    return g_string_free(out, false);
+}
+
+// A sheet that was typed up from paper has no shape.
+bool sheet_fits(const Sheet *sheet, const Lesson *lesson, GError **error) {
+    if (*sheet->shape != '\0' && strcmp(sheet->shape, lesson->shape) != 0) {
+        return fail(error, "these answers were given to other questions or numbers than %s has now",
+                    lesson->name);
+    }
+    for (guint i = 0; i < sheet->entries->len; i++) {
+        const int question = g_array_index(sheet->entries, Entry, i).question;
+        if (question > lesson->question_count) {
+            return fail(error, "%s has no question %d", lesson->name, question);
+        }
+    }
+    return true;
+}
+
+Standing sheet_standing(const Sheet *sheet, const Question *question) {
+    Standing standing = {0};
+    for (guint i = 0; i < sheet->entries->len && !standing.right && !standing.shown; i++) {
+        const Entry *entry = &g_array_index(sheet->entries, Entry, i);
+        if (entry->question != question->number) {
+            continue;
+        }
+        standing.shown = entry->typed == NULL;
+        if (entry->typed != NULL) {
+            standing.tries++;
+            standing.last = entry->typed;
+            standing.right = judge(question, entry->typed, NULL) == OUTCOME_RIGHT;
+        }
+    }
+    return standing;
+}

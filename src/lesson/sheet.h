@@ -1,0 +1,47 @@
+// One student's answers to one lesson: all that was typed, in order, and never a mark.
+#pragma once
+
+#include "lesson/lesson.h"
+
+enum {
+    SHEET_VERSION = 1,
+    SHEET_MAX_ENTRIES = 1000,
+    SHEET_MAX_NAME = 200, // bytes of a student's name or a seed
+};
+
+typedef struct {
+    int question; // from 1
+    char *typed;  // or NULL where the student asked to be shown the answer
+} Entry;
+
+typedef struct {
+    char *lesson;
+    char *student;
+    char *seed;
+    char *shape;
+    GArray *entries; // of Entry
+} Sheet;
+
+Sheet *sheet_new(const Lesson *lesson, const char *student);
+void sheet_free(Sheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
+
+void sheet_add(Sheet *sheet, int question, const char *typed);
+
+// Whether this document says that it is an answers file.
+bool sheet_is_one(const Node *root);
+Sheet *sheet_read(const Node *root, GError **error);
+char *sheet_write(const Sheet *sheet);
+
+// These answers were given to this lesson's questions, with its numbers.
+bool sheet_fits(const Sheet *sheet, const Lesson *lesson, GError **error);
+
+// How one question has gone. Nothing counts once it has been answered rightly or shown.
+typedef struct {
+    int tries;
+    bool right;
+    bool shown;
+    const char *last; // the last try, in the sheet, or NULL
+} Standing;
+
+Standing sheet_standing(const Sheet *sheet, const Question *question);

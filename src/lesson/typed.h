@@ -1,0 +1,10 @@
+// Answers as students type them. What cannot be read for certain gets a message, not a guess.
+#pragma once
+
+#include "base/error.h"
+
+// 0.5, 0,5, 1/2, 50%, 30°, or a sum such as 0.8 * 25 / 5^2.
+bool typed_number(const char *typed, double *number, GError **error);
+
+// The index of a choice, from its letter ("b", "B)", "(b)"), its text, or its number.
+bool typed_choice(const char *typed, const char *const *choices, int *index, GError **error);
