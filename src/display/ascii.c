@@ -3,7 +3,7 @@
 #include "display/drawing.h"
 #include "display/outline.h"
 #include "display/ramp.h"
-#include "display/sky_glyphs.h"
+#include "display/stars.h"
 
 typedef struct {
     const Drawing *drawing;
@@ -12,18 +12,28 @@ typedef struct {
     int y;
 } Ascii;
 
-static void set_glyph(const CellRow *row, int x, uint32_t glyph) {
-    row->glyph[x] = glyph;
-    row->coverage[x] = ramp_coverage(glyph);
-}
-
 static void fill_with_ramp(const Ascii *ascii) {
     const CellRow row = ascii->row;
     const int flip = drawing_is_dark_on_light(ascii->drawing) ? RAMP_LEVELS - 1 : 0;
     for (int x = 0; x < row.count; x++) {
-        const int level = row.shows[x] == SHOWS_SKY ? 0 : row.brightness[x] ^ flip;
+        const int level = row.shows[x] >= SHOWS_MOSTLY_SKY ? 0 : row.brightness[x] ^ flip;
         row.glyph[x] = ascii->ramp.glyph[level];
         row.coverage[x] = ascii->ramp.coverage[level];
+    }
+}
+
+// Without colour, the sun, the moon and clouds take ink by how far they outshine clear sky.
+static void shade_sky(const CellRow *row, const Ramp *ramp) {
+    int clear = RAMP_LEVELS;
+    for (int x = 0; x < row->count; x++) {
+        clear = row->shows[x] == SHOWS_SKY ? MIN(clear, row->brightness[x]) : clear;
+    }
+    clear += DRAWING_SKY_HAZE;
+    for (int x = 0; x < row->count; x++) {
+        if (row->shows[x] == SHOWS_SKY && row->brightness[x] > clear) {
+            const int level = (row->brightness[x] - clear) * (RAMP_LEVELS - 1) / (255 - clear);
+            row->glyph[x] = ramp->glyph[level];
+        }
     }
 }
 
@@ -38,20 +48,32 @@ static bool is_near_edge(const Edges *edges, int x, int y) {
     return near != 0;
 }
 
-static void draw_outlines(const Ascii *ascii, const Edges *edges) {
-    const Drawing *drawing = ascii->drawing;
+// A stroke takes the colour of the surface that it outlines, and leaves the background alone. A
+// level one clear of that surface would seem to float above it.
+static void outline_in_color(const Ascii *ascii, const Edges *edges) {
     const CellRow *row = &ascii->row;
-    const bool colorless = drawing->look.depth == DEPTH_NONE;
     for (int x = 0; x < row->count; x++) {
-        if (!colorless && !is_near_edge(edges, x, ascii->y)) {
-            continue;
+        if (is_near_edge(edges, x, ascii->y)) {
+            const Stroke stroke = outline_stroke(edges, x, ascii->y);
+            const bool afloat = stroke.y / OUTLINE_DOWN != ascii->y ||
+                                (stroke.glyph == '-' && row->shows[x] == SHOWS_MOSTLY_SKY);
+            if (stroke.glyph != 0 && !afloat) {
+                row->glyph[x] = (uint32_t)stroke.glyph;
+                row->accent[x] = drawing_srgb(ascii->drawing, stroke.x, stroke.y);
+            }
         }
+    }
+}
+
+// Strokes would be lost among the ramp's glyphs without a little room around each shape.
+static void outline_without_color(const Ascii *ascii, const Edges *edges) {
+    const CellRow *row = &ascii->row;
+    for (int x = 0; x < row->count; x++) {
         const Stroke stroke = outline_stroke(edges, x, ascii->y);
         if (stroke.glyph != 0) {
-            set_glyph(row, x, (uint32_t)stroke.glyph);
-            row->accent[x] = drawing_srgb(drawing, stroke.x, stroke.y);
-        } else if (colorless && outline_is_beside(edges, x, ascii->y)) {
-            set_glyph(row, x, ' ');
+            row->glyph[x] = (uint32_t)stroke.glyph;
+        } else if (outline_is_beside(edges, x, ascii->y)) {
+            row->glyph[x] = ascii->ramp.glyph[0];
         }
     }
 }
@@ -59,18 +81,19 @@ static void draw_outlines(const Ascii *ascii, const Edges *edges) {
 void ascii_draw(const Drawing *drawing) {
     Ascii ascii = {.drawing = drawing, .row = cell_row_new(drawing->area.width)};
     ramp_init(&ascii.ramp, drawing->look);
+    const bool colorless = drawing->look.depth == DEPTH_NONE;
     const bool outlined = !ramp_is_custom(drawing->look);
     g_auto(Edges) edges = outlined ? edges_find(drawing->image) : (Edges){0};
     CellRowRead *read_row = LANES_PICK(cell_row_read);
     for (; ascii.y < drawing->area.height; ascii.y++) {
         read_row(&ascii.row, drawing->image, ascii.y * OUTLINE_DOWN, OUTLINE_DOWN, drawing->tone);
         fill_with_ramp(&ascii);
-        if (drawing->look.depth == DEPTH_NONE) {
-            sky_glyphs_glow(&ascii.row, &ascii.ramp);
+        if (colorless) {
+            shade_sky(&ascii.row, &ascii.ramp);
         }
-        sky_glyphs_stars(&ascii.row, ascii.y, drawing, &ascii.ramp);
+        stars_draw(&ascii.row, ascii.y, drawing, &ascii.ramp);
         if (outlined) {
-            draw_outlines(&ascii, &edges);
+            (colorless ? outline_without_color : outline_in_color)(&ascii, &edges);
         }
         cell_row_write(&ascii.row, drawing->look.depth, drawing_row(drawing, ascii.y));
     }

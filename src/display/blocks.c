@@ -20,18 +20,18 @@ static void draw_in_color(const Drawing *drawing) {
             palette_dither_row(upper, width, 2 * y, depth);
             palette_dither_row(lower, width, 2 * y + 1, depth);
         }
-        // Fonts that leave a gap around a block leave it at the top, where it then does no harm.
         Cell *cells = drawing_row(drawing, y);
 #pragma omp simd
         for (int x = 0; x < width; x++) {
-            cells[x].glyph = upper[x] == lower[x] ? ' ' : LOWER_HALF;
-            cells[x].foreground = lower[x];
-            cells[x].background = upper[x];
+            cells[x].glyph = upper[x] == lower[x] ? ' ' : UPPER_HALF;
+            cells[x].foreground = upper[x];
+            cells[x].background = lower[x];
             cells[x].style = 0;
         }
     }
 }
 
+// Without a background to ink, a cell shows at most one of its two pixels.
 static Cell colorless_cell(uint8_t upper, uint8_t lower) {
     static const uint32_t glyphs[2][2] = {{' ', LOWER_HALF}, {UPPER_HALF, UPPER_HALF}};
     const uint32_t glyph =

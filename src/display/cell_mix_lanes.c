@@ -3,10 +3,10 @@
 #include "display/tone_lanes.h"
 
 // How much brighter than its colour a glyph is drawn, in sRGB levels.
-#define INK_GAIN 1.28f
-#define RAMP_LIFT 20.f
-#define ACCENT_LIFT 45.f
-#define LEVELS_TO_WHITE 250.f // of ink that cannot be had, for it to pale all the way
+#define INK_GAIN 1.2f
+#define RAMP_LIFT 44.f
+#define ACCENT_LIFT 70.f
+#define LEVELS_TO_WHITE 300.f // of ink that cannot be had, for it to pale all the way
 // Inks come in steps, so that neighbours share them and a slow change leaves them alone.
 #define INK_STEP 8.5f
 #define BRIGHTEST_UNDER_INK 240.f

@@ -11,7 +11,8 @@ typedef struct {
     Rgbs color[MOST_PIXELS];
     Ints surface[MOST_PIXELS];
     Floats peak;
-    Mask any_surface, mixed, nan;
+    Ints sky_count;
+    Mask mixed, nan;
 } Pixels;
 
 typedef uint64_t Pairs __attribute__((vector_size(LANES * sizeof(uint64_t))));
@@ -34,12 +35,12 @@ LANES_INLINE void add_pixel(Pixels *pixels, int index, const Image *image, size_
     pixels->color[index] = color;
     pixels->surface[index] = surface;
     pixels->peak = max(pixels->peak, tone_luminance(color));
-    pixels->any_surface |= surface != SURFACE_NONE;
+    pixels->sky_count -= surface == SURFACE_NONE;
     pixels->mixed |= surface != pixels->surface[0];
     pixels->nan |= is_nan(light);
 }
 
-// Where surfaces share a cell, the one with more of it counts for far more. An even mean would
+// Where surfaces share a cell, the one with more of it counts for more still. An even mean would
 // blur every shape by a cell, and make colours that neither surface has.
 LANES_INLINE Rgbs mean_color(const Pixels *pixels, int count) {
     const int compared = any(pixels->mixed) ? count : 0;
@@ -50,11 +51,18 @@ LANES_INLINE Rgbs mean_color(const Pixels *pixels, int count) {
         for (int other = 0; other < compared; other++) {
             alike -= pixels->surface[other] == pixels->surface[i];
         }
-        const Floats weight = choose(pixels->mixed, square(to_floats(alike)), splat(1));
+        const Floats weight = choose(pixels->mixed, to_floats(alike), splat(1));
         sum = along(sum, sub(pixels->color[i], pixels->color[0]), weight);
         total += weight;
     }
     return along(pixels->color[0], sum, 1 / total); // exact where all are the same
+}
+
+LANES_INLINE Ints what_shows(const Pixels *pixels, int count) {
+    Ints shows = splat_int(SHOWS_SURFACE);
+    shows = choose_ints(pixels->sky_count > count / 2, splat_int(SHOWS_MOSTLY_SKY), shows);
+    shows = choose_ints(pixels->sky_count == count, splat_int(SHOWS_SKY), shows);
+    return choose_ints(pixels->nan, splat_int(SHOWS_NAN), shows);
 }
 
 void LANES_NAME(cell_row_read)(const CellRow *row, const Image *image, int top, int down,
@@ -62,7 +70,7 @@ void LANES_NAME(cell_row_read)(const CellRow *row, const Image *image, int top, 
     for (int x = 0; x < row->count; x += LANES) {
         Pixels pixels;
         pixels.peak = splat(0);
-        pixels.any_surface = pixels.mixed = pixels.nan = splat_int(0);
+        pixels.sky_count = pixels.mixed = pixels.nan = splat_int(0);
         for (int y = 0; y < down; y++) {
             const size_t at = (size_t)(top + y) * image->stride + x * CELL_ROW_ACROSS;
             add_pixel(&pixels, CELL_ROW_ACROSS * y, image, at, 0, tone);
@@ -70,12 +78,10 @@ void LANES_NAME(cell_row_read)(const CellRow *row, const Image *image, int top, 
         }
         const Rgbs mean = clamp3(mean_color(&pixels, CELL_ROW_ACROSS * down), 1);
         const Ints color = choose_ints(pixels.nan, splat_int(SRGB_NAN), tone_hex(mean, tone));
-        const Ints shows =
-            choose_ints(pixels.any_surface, splat_int(SHOWS_SURFACE), splat_int(SHOWS_SKY));
         store_ints(row->color + x, color);
         store_ints(row->accent + x, splat_int(NO_ACCENT));
         store_ints(row->brightness + x, tone_byte(tone_luminance(mean), tone));
         store_ints(row->peak + x, to_ints(tone_level(pixels.peak, tone)));
-        store_ints(row->shows + x, choose_ints(pixels.nan, splat_int(SHOWS_NAN), shows));
+        store_ints(row->shows + x, what_shows(&pixels, CELL_ROW_ACROSS * down));
     }
 }

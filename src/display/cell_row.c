@@ -29,6 +29,10 @@ void cell_row_clear(CellRow *row) {
 
 static Cell palette_cell(const CellRow *row, ColorDepth depth, int x) {
     const float accent_coverage = 0.1f;
+    if (row->shows[x] == SHOWS_NAN) {
+        const Ink magenta = palette_nearest(SRGB_NAN, depth);
+        return (Cell){row->glyph[x], magenta, magenta, 0};
+    }
     PaletteMix mix = palette_under_glyph(row->color[x], row->coverage[x], depth);
     if (row->accent[x] != NO_ACCENT) {
         mix.front = palette_under_glyph(row->accent[x], accent_coverage, depth).front;

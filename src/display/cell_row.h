@@ -15,8 +15,9 @@ enum {
 
 typedef enum {
     SHOWS_SURFACE,
-    SHOWS_SKY, // and nothing else
     SHOWS_NAN,
+    SHOWS_MOSTLY_SKY,
+    SHOWS_SKY, // and nothing else
 } Shows;
 
 // One array a field, each padded to whole packets.

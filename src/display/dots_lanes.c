@@ -3,6 +3,10 @@
 #include "display/dots.h"
 #include "display/tone_lanes.h"
 
+enum {
+    COLORLESS_GAP = 3, // pixels
+};
+
 // From 0 to 255.
 LANES_INLINE Floats brightness_of(Rgbs light, Tone tone) {
     return tone_level(tone_luminance(tone_map(light, tone)), tone);
@@ -65,7 +69,7 @@ LANES_INLINE Mask add_outlines(Mask shaded, const Edges *edges, int x, int y, in
 }
 
 void LANES_NAME(dots_row)(const Drawing *drawing, const Edges *edges, int y, uint8_t *dots) {
-    const int gap = drawing->look.depth == DEPTH_NONE ? 3 : 1;
+    const bool colorless = drawing->look.depth == DEPTH_NONE;
     const Image *image = drawing->image;
     const Floats thresholds = thresholds_of_row(y);
     const float clear = clear_sky(image, y, drawing->tone) + DRAWING_SKY_HAZE;
@@ -75,8 +79,10 @@ void LANES_NAME(dots_row)(const Drawing *drawing, const Edges *edges, int y, uin
         const Floats lit = level * (1.f / 255);
         const Floats ink = drawing_is_dark_on_light(drawing) ? 1 - lit : lit;
         const Floats sky = (level - clear) / fmaxf(255 - clear, 1);
-        const Mask shaded = choose(is_sky(image, x, y), sky, square(ink)) > thresholds;
-        const Mask inked = add_outlines(shaded, edges, x, y, gap);
+        // Where dots alone carry the picture, their number follows the light, not its sRGB level.
+        const Floats density = colorless ? square(ink) : ink;
+        const Mask shaded = choose(is_sky(image, x, y), sky, density) > thresholds;
+        const Mask inked = add_outlines(shaded, edges, x, y, colorless ? COLORLESS_GAP : 1);
         store_bytes(dots + x, (inked & DOT_INKED) | (is_nan(light) & DOT_NAN));
     }
 }

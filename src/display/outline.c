@@ -100,7 +100,8 @@ static char steep_glyph(Stretch stretch) {
     if (3 * abs(direction.x) > abs(direction.y)) {
         return direction.x * direction.y < 0 ? '/' : '\\';
     }
-    const bool curved = stretch.before.x * stretch.after.x < 0 && abs(direction.y) > REACH + 1;
+    const bool curved = stretch.before.x * stretch.after.x < 0 && abs(stretch.before.y) > 1 &&
+                        abs(stretch.after.y) > 1;
     if (curved) {
         return stretch.after.x > 0 ? '(' : ')';
     }
@@ -150,11 +151,17 @@ static Stroke shallow_stroke(const Edges *edges, Point cell, int x) {
 
 Stroke outline_stroke(const Edges *edges, int column, int row) {
     const Point cell = {column * OUTLINE_ACROSS, row * OUTLINE_DOWN};
-    Stroke stroke = steep_stroke(edges, cell);
-    for (int x = cell.x; stroke.glyph == 0 && x < cell.x + OUTLINE_ACROSS; x++) {
-        stroke = shallow_stroke(edges, cell, x);
+    const Stroke steep = steep_stroke(edges, cell);
+    if (steep.glyph != 0) {
+        return steep;
     }
-    return stroke;
+    // Where the edge steps within the cell, a dash gives way, so that mirrored shapes match.
+    const Stroke left = shallow_stroke(edges, cell, cell.x);
+    if (left.glyph != 0 && left.glyph != '-') {
+        return left;
+    }
+    const Stroke right = shallow_stroke(edges, cell, cell.x + 1);
+    return right.glyph != 0 ? right : left;
 }
 
 static bool has_silhouette(const Edges *edges, int x, int y, EdgeBits bit) {

@@ -3,11 +3,14 @@
 #include "display/dither.h"
 #include "display/palette16.h"
 #include "display/palette256.h"
+#include "display/srgb.h"
 
 enum {
     FIRST_CUBE = 16,
     FIRST_GREY = 232,
     CACHE_BITS = 15,
+    KEY_STEP = 4,     // sRGB levels
+    KEY_OFFSET = 256, // keeps a difference positive
     COVERAGE_STEPS = 32,
     FOR_DITHER = COVERAGE_STEPS, // in place of a coverage
 };
@@ -39,18 +42,33 @@ static PaletteMix find_mix(uint32_t hex, int use, ColorDepth depth) {
                              : palette256_under_glyph(hex, (float)use / COVERAGE_STEPS);
 }
 
+// A colour is rounded as its green and the others' differences from green. Rounding each channel
+// by itself would make the hue waver along a smooth gradient, and mottle it.
+static uint32_t rounded_key(uint32_t hex) {
+    const int green = srgb_green(hex);
+    const int red_step = (srgb_red(hex) - green + KEY_OFFSET + KEY_STEP / 2) / KEY_STEP;
+    const int blue_step = (srgb_blue(hex) - green + KEY_OFFSET + KEY_STEP / 2) / KEY_STEP;
+    return (uint32_t)(red_step << 16 | green / KEY_STEP << 8 | blue_step);
+}
+
+static uint32_t color_of_key(uint32_t key) {
+    const int green = srgb_green(key) * 255 / (255 / KEY_STEP);
+    const int red = green + srgb_red(key) * KEY_STEP - KEY_OFFSET;
+    const int blue = green + srgb_blue(key) * KEY_STEP - KEY_OFFSET;
+    return (uint32_t)(CLAMP(red, 0, 255) << 16 | green << 8 | CLAMP(blue, 0, 255));
+}
+
 // A search takes microseconds, so answers are kept. Each depends on its key alone.
 static inline PaletteMix cached_mix(uint32_t hex, int use, ColorDepth depth) {
     static struct {
         uint32_t key;
         PaletteMix mix;
     } cache[1 << CACHE_BITS];
-    const uint32_t coarse = hex & 0xfcfcfc;
-    const uint32_t key = coarse | (uint32_t)use << 24 | (uint32_t)depth << 30;
+    const uint32_t key = rounded_key(hex) | (uint32_t)use << 24 | (uint32_t)depth << 30;
     const uint32_t slot = key * 2654435761U >> (32 - CACHE_BITS);
     if (cache[slot].key != key) {
         cache[slot].key = key;
-        cache[slot].mix = find_mix(coarse | (coarse >> 6 & 0x030303), use, depth);
+        cache[slot].mix = find_mix(color_of_key(key), use, depth);
     }
     return cache[slot].mix;
 }

@@ -1,23 +1,36 @@
 #include "display/palette256.h"
 
 #include "display/dither.h"
+#include "display/hue.h"
 #include "display/oklab.h"
 
 enum {
     FIRST_FIXED = 16,
     PALETTE_SIZE = 256,
+    CUBE_STEP = 40, // sRGB levels
     MOST_CANDIDATES = 64,
 };
 
 #define GREY_CHROMA 0.012f
-#define HUE_TOLERANCE 20 // degrees
+#define PLAIN_CHROMA 0.035f // above this nobody would call a colour grey
+// The cube has inks of modest chroma at every 30 degrees, so some are always within this.
+#define HUE_TOLERANCE 17.f
+#define PALE_HUE_TOLERANCE 11.f
 // What an error in colour costs, beside the same in lightness.
-#define CHROMA_WEIGHT 1.5f
-#define HUE_WEIGHT 3.5f
-#define GRAIN_COST 0.06f
-#define INK_LIFT 0.16f
+#define TOO_DULL_WEIGHT 1.4f
+#define TOO_VIVID_WEIGHT 2.2f
+#define LOST_HUE_WEIGHT 3.f
+#define HUE_WEIGHT 2.6f
+#define GRAIN_COST 0.1f
+#define INK_LIFT 0.2f
 #define ODD_INK_COST 0.05f
 #define LEAST_INK_CONTRAST 0.08f
+
+typedef enum {
+    USE_ALONE,
+    USE_DITHERED,
+    USE_UNDER_GLYPH
+} Use;
 
 // The inks that may stand for one colour.
 typedef struct {
@@ -36,32 +49,57 @@ static Oklab appearance(uint32_t hex) {
     return oklab_from_linear(vec3_add(color_from_hex(hex), color_grey(glare)));
 }
 
-static const Oklab *ink_appearances(void) {
-    static Oklab inks[PALETTE_SIZE];
+typedef struct {
+    float lightness, chroma;
+    Hue hue;
+} Polar;
+
+static Polar polar_of(uint32_t hex) {
+    const Oklab color = appearance(hex);
+    return (Polar){color.x, oklab_chroma(color), hue_of(hex)};
+}
+
+static const Polar *all_inks(void) {
+    static Polar inks[PALETTE_SIZE];
     static bool known;
     for (int i = FIRST_FIXED; !known && i < PALETTE_SIZE; i++) {
-        inks[i] = appearance(palette_hex(i));
+        inks[i] = polar_of(palette_hex(i));
     }
     known = true;
     return inks;
 }
 
-static Candidates find_candidates(uint32_t hex) {
-    const Oklab *inks = ink_appearances();
-    const Oklab wanted = appearance(hex);
-    const float chroma = oklab_chroma(wanted);
-    const Vec3 hue =
-        chroma > GREY_CHROMA ? vec3(0, wanted.y / chroma, wanted.z / chroma) : (Vec3){0};
-    const float tolerance = tanf(radians(HUE_TOLERANCE));
+// The inks one step from grey come in six hues only, and are the usual source of false ones: rose
+// for brown, olive for cream, lavender for the sky. They must match closely.
+static bool has_hue_of(const Polar *ink, const Polar *wanted, Use use) {
+    const float turn = hue_difference(ink->hue.angle, wanted->hue.angle);
+    if (ink->hue.spread > CUBE_STEP) {
+        return turn < HUE_TOLERANCE && wanted->chroma > GREY_CHROMA;
+    }
+    // Under a glyph, a grey background with a coloured ink gives a faint tint more smoothly.
+    const int least_spread = use == USE_UNDER_GLYPH ? CUBE_STEP : CUBE_STEP * 3 / 5;
+    return turn < PALE_HUE_TOLERANCE && wanted->hue.spread >= least_spread;
+}
+
+static Vec3 error_of(const Polar *ink, const Polar *wanted, Use use) {
+    const float excess = ink->chroma - wanted->chroma;
+    float weight = excess > 0 ? TOO_VIVID_WEIGHT : TOO_DULL_WEIGHT;
+    if (use == USE_ALONE && ink->hue.spread == 0 && wanted->chroma > PLAIN_CHROMA) {
+        weight = LOST_HUE_WEIGHT;
+    }
+    const float turn = radians(hue_difference(ink->hue.angle, wanted->hue.angle));
+    return vec3(ink->lightness - wanted->lightness, excess * weight,
+                turn * ink->chroma * HUE_WEIGHT);
+}
+
+static Candidates find_candidates(uint32_t hex, Use use) {
+    const Polar *inks = all_inks();
+    const Polar wanted = polar_of(hex);
     Candidates found = {0};
     for (int i = FIRST_FIXED; i < PALETTE_SIZE && found.count < MOST_CANDIDATES; i++) {
-        const float along = vec3_dot(inks[i], hue);
-        const float aside = inks[i].z * hue.y - inks[i].y * hue.z;
-        const bool grey = fabsf(inks[i].y) + fabsf(inks[i].z) < GREY_CHROMA;
-        if (grey || fabsf(aside) < tolerance * along) {
+        if (inks[i].hue.spread == 0 || has_hue_of(&inks[i], &wanted, use)) {
             found.index[found.count] = i;
-            found.error[found.count++] =
-                vec3(inks[i].x - wanted.x, (along - chroma) * CHROMA_WEIGHT, aside * HUE_WEIGHT);
+            found.error[found.count++] = error_of(&inks[i], &wanted, use);
         }
     }
     return found;
@@ -76,14 +114,14 @@ static int nearest_of(const Candidates *inks) {
 }
 
 uint8_t palette256_nearest(uint32_t hex) {
-    const Candidates inks = find_candidates(hex);
+    const Candidates inks = find_candidates(hex, USE_ALONE);
     return inks.index[nearest_of(&inks)];
 }
 
 // One ink, or a checker of two where that gains more than its grain loses. Sparser patterns would
 // stand out as spots at this size of pixel.
 PaletteMix palette256_dither(uint32_t hex) {
-    const Candidates inks = find_candidates(hex);
+    const Candidates inks = find_candidates(hex, USE_DITHERED);
     PaletteMix best = {0};
     float least = INFINITY;
     for (int a = 0; a < inks.count; a++) {
@@ -103,8 +141,8 @@ PaletteMix palette256_dither(uint32_t hex) {
 }
 
 PaletteMix palette256_under_glyph(uint32_t hex, float coverage) {
-    const Candidates inks = find_candidates(hex);
-    const uint8_t nearest = inks.index[nearest_of(&inks)];
+    const Candidates inks = find_candidates(hex, USE_UNDER_GLYPH);
+    const uint8_t nearest = palette256_nearest(hex);
     PaletteMix best = {nearest, nearest, 0};
     float least = INFINITY;
     const float share = coverage * 1.3f;

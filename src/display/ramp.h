@@ -5,8 +5,8 @@
 
 #include <stdint.h>
 
-// In order of ink, which rises roughly as light does. None is a stroke that outlines use.
-#define RAMP_BUILT_IN " .,:;+=o#@"
+// In order of ink. None is a stroke that outlines use.
+#define RAMP_BUILT_IN " .:;+=o%#@"
 
 enum {
     RAMP_LEVELS = 256,

@@ -1,0 +1,74 @@
+#include "display/oklab.h"
+#include "display/palette.h"
+#include "display/picture.h"
+#include "support/test.h"
+
+static Oklab oklab_of(uint32_t hex) {
+    return oklab_from_linear(color_from_hex(hex));
+}
+
+// 0 for a grey ink, which is never a false hue.
+static float degrees_of_hue_between(uint32_t hex, int index) {
+    const Oklab a = oklab_of(hex);
+    const Oklab b = oklab_of(palette_hex(index));
+    const float angle = atan2f(a.y * b.z - a.z * b.y, a.y * b.y + a.z * b.z);
+    return oklab_chroma(b) < 0.001f ? 0 : fabsf(degrees(angle));
+}
+
+// The inks that any look may show this colour with.
+static void find_inks(uint32_t hex, ColorDepth depth, int inks[5]) {
+    const PaletteMix mix = palette_under_glyph(hex, 0.12f, depth);
+    uint32_t pixels[] = {hex, hex};
+    palette_dither_row(pixels, 2, 0, depth);
+    inks[0] = mix.back;
+    inks[1] = mix.front;
+    inks[2] = (int)pixels[0] - INK_PALETTE;
+    inks[3] = (int)pixels[1] - INK_PALETTE;
+    inks[4] = (int)palette_nearest(hex, depth) - INK_PALETTE;
+}
+
+TEST(oklab_gives_its_published_values) {
+    assert_vec3_near(oklab_of(0xffffff), vec3(1, 0, 0), 1e-4);
+    assert_vec3_near(oklab_of(0xff0000), vec3(0.628f, 0.2249f, 0.1258f), 1e-3);
+}
+
+TEST_LOOP(no_ink_has_a_false_hue, 2) {
+    const ColorDepth depth = _i == 0 ? DEPTH_256 : DEPTH_16;
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    for (int i = 0; i < 2000; i++) {
+        const uint32_t hex = g_rand_int(random) & 0xffffff;
+        int inks[5];
+        find_inks(hex, depth, inks);
+        float worst = 0;
+        for (int k = 0; k < 5; k++) {
+            worst = fmaxf(worst, degrees_of_hue_between(hex, inks[k]));
+        }
+        ck_assert_msg(worst < (depth == DEPTH_256 ? 35 : 70), "%06x is %g degrees off", hex, worst);
+    }
+}
+
+TEST_LOOP(greys_stay_grey_and_never_darken_as_the_light_rises, 2) {
+    const ColorDepth depth = _i == 0 ? DEPTH_256 : DEPTH_16;
+    uint32_t last_dithered = 0;
+    for (int byte = 0; byte < 256; byte++) {
+        int inks[5];
+        find_inks(byte * 0x010101, depth, inks);
+        for (int k = 0; k < 5; k++) {
+            ck_assert_uint_eq(palette_hex(inks[k]) % 0x010101, 0);
+        }
+        const uint32_t dithered = palette_hex(inks[2]) + palette_hex(inks[3]);
+        ck_assert_uint_ge(dithered, last_dithered);
+        last_dithered = dithered;
+    }
+}
+
+TEST(a_colour_of_the_palette_gets_its_own_ink) {
+    for (int index = 16; index < 256; index++) {
+        ck_assert_uint_eq(picture_ink(palette_hex(index), DEPTH_256), INK_PALETTE + index);
+    }
+    ck_assert_uint_eq(picture_ink(0xff8700, DEPTH_256), INK_PALETTE + 208);
+    ck_assert_uint_eq(picture_ink(0xff0000, DEPTH_16), INK_PALETTE + 9);
+    ck_assert_uint_eq(picture_ink(0x000090, DEPTH_16), INK_PALETTE + 4);
+    ck_assert_uint_eq(picture_ink(0x123456, DEPTH_TRUECOLOR), 0x123456);
+    ck_assert_uint_eq(picture_ink(0x123456, DEPTH_NONE), INK_DEFAULT);
+}
