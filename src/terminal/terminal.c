@@ -31,6 +31,7 @@ struct Terminal {
     Abilities abilities;
     WindowSize size;
     TerminalTraits announced;
+    bool needs_repaint;
     bool closed;
 
     Input *input;
@@ -63,9 +64,11 @@ TerminalTraits terminal_traits(const Terminal *terminal) {
 }
 
 static bool announce_change(Terminal *terminal) {
+    const bool repaint = terminal->needs_repaint;
+    terminal->needs_repaint = false;
     const TerminalTraits old = terminal->announced;
     const TerminalTraits new = terminal->announced = terminal_traits(terminal);
-    return old.columns != new.columns || old.rows != new.rows ||
+    return repaint || old.columns != new.columns || old.rows != new.rows ||
            old.cell_aspect != new.cell_aspect || old.depth != new.depth ||
            old.light_background != new.light_background;
 }
@@ -126,8 +129,7 @@ static void send_text(Terminal *terminal, GString *text) {
 
 static void send_changes(Terminal *terminal) {
     g_autoptr(GString) text = g_string_sized_new(1 << 14);
-    encoder_write(terminal->encoder, terminal->abilities.dialect, clock_now(), terminal->budget,
-                  text);
+    encoder_write(terminal->encoder, clock_now(), terminal->budget, text);
     if (text->len > 0) {
         send_text(terminal, text);
     }
@@ -136,8 +138,14 @@ static void send_changes(Terminal *terminal) {
 void terminal_show(Terminal *terminal, const Grid *grid) {
     const double now = clock_now();
     meter_slot(terminal, now)->frames++;
-    encoder_aim(terminal->encoder, grid, now);
+    encoder_aim(terminal->encoder, grid, terminal->abilities.dialect, now);
     send_changes(terminal);
+}
+
+static void forget_screen(Terminal *terminal) {
+    terminal->size = tty_size();
+    terminal->needs_repaint = true;
+    encoder_forget_screen(terminal->encoder);
 }
 
 static void take_screen(Terminal *terminal, bool with_questions) {
@@ -147,8 +155,7 @@ static void take_screen(Terminal *terminal, bool with_questions) {
         detect_questions(&terminal->abilities, text);
     }
     g_string_append(text, "\033[m\033[H\033[J");
-    terminal->size = tty_size();
-    encoder_forget_screen(terminal->encoder);
+    forget_screen(terminal);
     send_text(terminal, text);
 }
 
@@ -168,7 +175,7 @@ Terminal *terminal_open(double frames_per_second, GError **error) {
     terminal->out = g_string_new(NULL);
     signals_catch();
     take_screen(terminal, true);
-    terminal->announced = terminal_traits(terminal);
+    announce_change(terminal);
     return terminal;
 }
 
@@ -214,8 +221,7 @@ static void obey_signals(Terminal *terminal) {
         take_screen(terminal, false);
     } else if (signals.resized) {
         // Even at the same size again, the terminal may have cut or rewrapped what it showed.
-        terminal->size = tty_size();
-        encoder_forget_screen(terminal->encoder);
+        forget_screen(terminal);
         g_autoptr(GString) question = g_string_new(NULL);
         detect_question_after_resize(&terminal->abilities, question);
         if (question->len > 0 && !is_writing(terminal)) {

@@ -11,16 +11,17 @@ Encoder *encoder_new(void);
 void encoder_free(Encoder *encoder);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Encoder, encoder_free)
 
-// Something else has drawn on the screen: the next write starts by clearing it.
+// Something else has drawn on the screen: nothing is written until a new grid comes, and that
+// starts by clearing it.
 void encoder_forget_screen(Encoder *encoder);
 
 // Sets the grid to be shown, and keeps a copy. Times are seconds on any one clock.
-void encoder_aim(Encoder *encoder, const Grid *grid, double now);
+void encoder_aim(Encoder *encoder, const Grid *grid, Dialect dialect, double now);
 
 // Appends one frame: text exactly, then as much of the picture as the eye would notice and `budget`
 // bytes allow. Once the picture has rested for a moment, that is all of it. Only text may exceed
 // the budget. The terminal must not wrap lines; its cursor may be moved between writes.
-void encoder_write(Encoder *encoder, Dialect dialect, double now, size_t budget, GString *out);
+void encoder_write(Encoder *encoder, double now, size_t budget, GString *out);
 
 // When to write again if no new grid comes: INFINITY once the screen is exact.
 double encoder_due(const Encoder *encoder);

@@ -1,8 +1,9 @@
 #include "display/wire/printer.h"
 
 enum {
-    LONGEST_STEP = 2 * SGR_LONGEST, // a move, a pen and a character
-    SHORTEST_ERASE = 10,            // cells: erasing does not move the cursor, which costs too
+    LONGEST_STEP = 2 * SGR_LONGEST, // a move, a pen and an erasure
+    LONGEST_CHARACTER = 4,
+    SHORTEST_ERASE = 10, // cells: erasing does not move the cursor, which costs too
     SHORTEST_ERASE_TO_END = 4,
     FIRST_DISPUTED_WIDTH = 0x300, // terminals agree about characters below, and about the next
     FIRST_DRAWING = 0x2500,
@@ -91,26 +92,24 @@ static bool is_surely_narrow(uint32_t glyph) {
            (glyph >= FIRST_BRAILLE && glyph <= LAST_BRAILLE);
 }
 
-void printer_put(Printer *printer, int x, int y, Cell cell) {
-    Pen pen = sgr_pen_of(cell);
-    if (cell_is_blank(cell)) {
-        pen.foreground = printer->pen.foreground;
-        pen.style = printer->pen.style & CELL_BOLD;
-    }
-    char *at = write_move(printer, reserve(printer->out, LONGEST_STEP), x, y);
-    at = write_pen(printer, at, pen);
-    if (is_surely_narrow(cell.glyph)) {
-        if (cell.glyph < 0x80) {
-            *at++ = (char)cell.glyph;
-        } else {
-            at += g_unichar_to_utf8(cell.glyph, at);
+static inline char *write_character(char *at, gunichar character) {
+    *at = (char)character;
+    return at + (character < 0x80 ? 1 : g_unichar_to_utf8(character, at));
+}
+
+void printer_put(Printer *printer, int x, int y, const Cell *cells, int count) {
+    for (int i = 0; i < count;) {
+        char *at = reserve(printer->out, LONGEST_STEP + LONGEST_CHARACTER * (size_t)count);
+        at = write_pen(printer, write_move(printer, at, x + i, y), sgr_pen_of(cells[0]));
+        for (; i < count && is_surely_narrow(cells[i].glyph); i++) {
+            at = write_character(at, cells[i].glyph);
+            advance(printer, 1);
         }
         commit(printer->out, at);
-        advance(printer, 1);
-    } else {
-        commit(printer->out, at);
-        glyph_append(printer->out, cell.glyph);
-        printer->x = UNKNOWN;
+        if (i < count) {
+            glyph_append(printer->out, cells[i++].glyph);
+            printer->x = UNKNOWN;
+        }
     }
 }
 

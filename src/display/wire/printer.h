@@ -19,10 +19,9 @@ typedef struct {
 
 void printer_clear_screen(Printer *printer);
 
-// Prints the cell at x, y. What the cell does not show, such as the foreground of a space, is left
-// as it is in the pen.
-void printer_put(Printer *printer, int x, int y, Cell cell);
-// The same for `count` spaces, which can often be erased rather than printed.
+// Prints cells from x, y on, all with the pen of the first.
+void printer_put(Printer *printer, int x, int y, const Cell *cells, int count);
+// The same for spaces, which need no foreground and can often be erased rather than printed.
 void printer_fill(Printer *printer, int x, int y, int count, Ink background);
 
 static inline bool cell_is_blank(Cell cell) {

@@ -1,0 +1,21 @@
+// Finding the pen that suits a stroke best, among all at once.
+#pragma once
+
+#include "display/wire/stroke.h"
+#include "math/lane_width.h"
+
+enum {
+    MOST_PENS = 512, // a power of two
+};
+
+// A plane for each channel.
+typedef struct {
+    int count;
+    float back[3][MOST_PENS];
+    float front[3][MOST_PENS];
+} PenColors;
+
+// The index of the pen that would add the least error, of at least one. A foreground counts for no
+// more than `ink_cost`, at which a new one is the better buy.
+typedef int PenSearch(const PenColors *pens, const Stroke *stroke, float ink_cost);
+LANES_DECLARE(PenSearch, pen_search);

@@ -1,0 +1,9 @@
+// Naming a 24-bit colour takes 17 bytes, and moving the cursor about 8. So strokes of nearly one
+// colour, wherever they are on the screen, share a pen and are printed together.
+#pragma once
+
+#include "display/wire/canvas.h"
+#include "display/wire/stroke.h"
+
+// Returns the error that sharing has added.
+float pens_paint(Canvas canvas, Stroke *strokes, int count, float price);

@@ -1,0 +1,39 @@
+// How wrong each cell of the screen looks. Every error in this folder is in one unit: squared sRGB
+// levels, summed over three channels and the two halves of a cell.
+#pragma once
+
+#include "display/grid.h"
+#include "math/lane_width.h"
+
+enum {
+    UPPER_HALF_BLOCK = 0x2580,
+    LOWER_HALF_BLOCK = 0x2584,
+};
+
+// A glyph's share of the two halves; its background has the rest.
+#define GLYPH_WEIGHT 0.2f
+// The error of text or bare screen where there should be picture: more than any two colours have.
+#define LEFTOVER_ERROR 4e5f
+
+typedef struct {
+    float error;      // of the blendable cells
+    bool text;        // some text differs
+    bool unblendable; // some other cell that is not blendable differs
+} RowStaleness;
+
+// Fills `errors`, which has room for a whole last packet, with each error or NOT_BLENDABLE.
+typedef RowStaleness StalenessOfRow(const Cell *wanted, const Cell *shown, int count,
+                                    float *errors);
+LANES_DECLARE(StalenessOfRow, staleness_of_row);
+
+#define NOT_BLENDABLE (-1.f)
+
+// Picture in 24-bit colour, for which a nearby colour will do.
+static inline bool is_blendable(const Cell *cell) {
+    return cell->style == 0 && cell->background < INK_PALETTE &&
+           (cell->glyph == ' ' || cell->foreground < INK_PALETTE);
+}
+
+static inline bool is_half_block(uint32_t glyph) {
+    return glyph == UPPER_HALF_BLOCK || glyph == LOWER_HALF_BLOCK;
+}
