@@ -37,30 +37,18 @@ static void shade_sky(const CellRow *row, const Ramp *ramp) {
     }
 }
 
-static bool is_near_edge(const Edges *edges, int x, int y) {
-    uint32_t near = 0;
-    for (int down = 0; down < OUTLINE_DOWN; down++) {
-        uint32_t bits;
-        memcpy(&bits, edges_at(edges, x * OUTLINE_ACROSS - 1, y * OUTLINE_DOWN + down),
-               sizeof bits);
-        near |= bits;
-    }
-    return near != 0;
-}
-
 // A stroke takes the colour of the surface that it outlines, and leaves the background alone. A
 // level one clear of that surface would seem to float above it.
 static void outline_in_color(const Ascii *ascii, const Edges *edges) {
     const CellRow *row = &ascii->row;
-    for (int x = 0; x < row->count; x++) {
-        if (is_near_edge(edges, x, ascii->y)) {
-            const Stroke stroke = outline_stroke(edges, x, ascii->y);
-            const bool afloat = stroke.y / OUTLINE_DOWN != ascii->y ||
-                                (stroke.glyph == '-' && row->shows[x] == SHOWS_MOSTLY_SKY);
-            if (stroke.glyph != 0 && !afloat) {
-                row->glyph[x] = (uint32_t)stroke.glyph;
-                row->accent[x] = drawing_srgb(ascii->drawing, stroke.x, stroke.y);
-            }
+    for (int x = outline_next(edges, 0, ascii->y); x < row->count;
+         x = outline_next(edges, x + 1, ascii->y)) {
+        const Stroke stroke = outline_stroke(edges, x, ascii->y);
+        const bool afloat = stroke.y / OUTLINE_DOWN != ascii->y ||
+                            (stroke.glyph == '-' && row->shows[x] == SHOWS_MOSTLY_SKY);
+        if (stroke.glyph != 0 && !afloat) {
+            row->glyph[x] = (uint32_t)stroke.glyph;
+            row->accent[x] = drawing_srgb(ascii->drawing, stroke.x, stroke.y);
         }
     }
 }

@@ -13,21 +13,25 @@ typedef struct {
 // Beyond the image, the nearest pixel within it repeats.
 LANES_INLINE Seen seen_at(const Image *image, int x, int y) {
     const size_t row = (size_t)CLAMP(y, 0, image->height - 1) * image->stride;
-    Seen seen;
-    if (x >= 0 && x + LANES <= image->width) {
-        seen = (Seen){load_ints(image->surface + row + x), load(image->distance + row + x)};
-    } else {
-        int32_t surfaces[LANES];
-        float distances[LANES];
-        for (int lane = 0; lane < LANES; lane++) {
-            const size_t at = row + CLAMP(x + lane, 0, image->width - 1);
-            surfaces[lane] = image->surface[at];
-            distances[lane] = image->distance[at];
-        }
-        seen = (Seen){load_ints(surfaces), load(distances)};
+    const int32_t *surfaces = image->surface + row;
+    const float *distances = image->distance + row;
+    Seen seen = {load_ints(surfaces + MAX(x, 0)), load(distances + MAX(x, 0))};
+    for (int lane = 0; x < 0 && lane < LANES; lane++) {
+        seen.surface[lane] = surfaces[MAX(x + lane, 0)];
+        seen.distance[lane] = distances[MAX(x + lane, 0)];
+    }
+    if (x + LANES > image->width) {
+        const Mask within = x + lane_numbers() < image->width;
+        seen.surface = choose_ints(within, seen.surface, splat_int(surfaces[image->width - 1]));
+        seen.distance = choose(within, seen.distance, splat(distances[image->width - 1]));
     }
     seen.distance = choose(seen.surface == SURFACE_NONE, splat(FARTHEST), seen.distance);
     return seen;
+}
+
+LANES_INLINE bool may_be_linked(Seen a, Seen b) {
+    const Floats gap = absolute(a.distance - b.distance);
+    return any((a.surface != b.surface) | (gap > LEAST_FOLD * min(a.distance, b.distance)));
 }
 
 // The link between `a` and `b`, the middle two of four pixels in a line.
@@ -60,12 +64,20 @@ void LANES_NAME(edges_mark)(Edges *edges) {
             const Seen here = seen_at(&image, x, y);
             const Seen right = seen_at(&image, x + 1, y);
             const Seen below = seen_at(&image, x, y + 1);
-            Ints bits = link_between(seen_at(&image, x - 1, y), here, right,
-                                     seen_at(&image, x + 2, y), EDGE_OVER_RIGHT, EDGE_UNDER_RIGHT) |
-                        link_between(seen_at(&image, x, y - 1), here, below,
+            Ints bits = splat_int(0);
+            if (may_be_linked(here, right)) {
+                bits |= link_between(seen_at(&image, x - 1, y), here, right,
+                                     seen_at(&image, x + 2, y), EDGE_OVER_RIGHT, EDGE_UNDER_RIGHT);
+            }
+            if (may_be_linked(here, below)) {
+                bits |= link_between(seen_at(&image, x, y - 1), here, below,
                                      seen_at(&image, x, y + 2), EDGE_OVER_BELOW, EDGE_UNDER_BELOW);
-            bits |= (bits != 0) & same_object(here, right) & same_object(here, below) & EDGE_CREASE;
-            store_bytes(row + x, bits & (x + lane_numbers() < image.width));
+            }
+            if (any(bits != 0)) {
+                bits |=
+                    (bits != 0) & same_object(here, right) & same_object(here, below) & EDGE_CREASE;
+                store_bytes(row + x, bits & (x + lane_numbers() < image.width));
+            }
         }
     }
 }

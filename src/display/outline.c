@@ -149,6 +149,24 @@ static Stroke shallow_stroke(const Edges *edges, Point cell, int x) {
     return (Stroke){0};
 }
 
+// The links of a cell's pixels, and of those on its left, are looked at eight columns at a time.
+int outline_next(const Edges *edges, int column, int row) {
+    const int width = edges->image->width;
+    for (int x = column * OUTLINE_ACROSS - 1; x < width; x += sizeof(uint64_t)) {
+        uint64_t links = 0;
+        for (int y = row * OUTLINE_DOWN; y < (row + 1) * OUTLINE_DOWN; y++) {
+            uint64_t eight;
+            memcpy(&eight, edges_at(edges, x, y), sizeof eight);
+            links |= eight;
+        }
+        if (links != 0) {
+            const int first = x + __builtin_ctzll(GUINT64_TO_LE(links)) / 8;
+            return MAX(first / OUTLINE_ACROSS, column);
+        }
+    }
+    return width;
+}
+
 Stroke outline_stroke(const Edges *edges, int column, int row) {
     const Point cell = {column * OUTLINE_ACROSS, row * OUTLINE_DOWN};
     const Stroke steep = steep_stroke(edges, cell);

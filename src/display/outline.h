@@ -14,6 +14,9 @@ typedef struct {
     int x, y;   // a pixel of the surface that the edge belongs to
 } Stroke;
 
+// The first cell from `column` on that may have a stroke; past the last if none has.
+int outline_next(const Edges *edges, int column, int row);
+
 Stroke outline_stroke(const Edges *edges, int column, int row);
 
 // Whether the cell lies just outside a steep edge, on the side that is behind.

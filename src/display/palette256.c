@@ -13,18 +13,27 @@ enum {
 
 #define GREY_CHROMA 0.012f
 #define PLAIN_CHROMA 0.035f // above this nobody would call a colour grey
-// The cube has inks of modest chroma at every 30 degrees, so some are always within this.
+
+// In degrees. The cube has inks of modest chroma at every 30, so some are always within reach.
 #define HUE_TOLERANCE 17.f
 #define PALE_HUE_TOLERANCE 11.f
+
 // What an error in colour costs, beside the same in lightness.
 #define TOO_DULL_WEIGHT 1.4f
 #define TOO_VIVID_WEIGHT 2.2f
 #define LOST_HUE_WEIGHT 3.f
 #define HUE_WEIGHT 2.6f
-#define GRAIN_COST 0.1f
+#define GRAIN_COST 0.1f // of the difference between a checker's two inks
+
+// A glyph's ink is ideally the wanted colour, made lighter.
 #define INK_LIFT 0.2f
 #define ODD_INK_COST 0.05f
 #define LEAST_INK_CONTRAST 0.08f
+#define INK_PROMINENCE 1.3f // in Oklab, a light stroke counts for more than its area
+
+// Inks further than this from the wanted lightness are never worth trying.
+#define DARKEST_OFFSET (-0.2f)
+#define LIGHTEST_OFFSET 0.35f
 
 typedef enum {
     USE_ALONE,
@@ -97,7 +106,9 @@ static Candidates find_candidates(uint32_t hex, Use use) {
     const Polar wanted = polar_of(hex);
     Candidates found = {0};
     for (int i = FIRST_FIXED; i < PALETTE_SIZE && found.count < MOST_CANDIDATES; i++) {
-        if (inks[i].hue.spread == 0 || has_hue_of(&inks[i], &wanted, use)) {
+        const float offset = inks[i].lightness - wanted.lightness;
+        if ((inks[i].hue.spread == 0 || has_hue_of(&inks[i], &wanted, use)) &&
+            offset > DARKEST_OFFSET && offset < LIGHTEST_OFFSET) {
             found.index[found.count] = i;
             found.error[found.count++] = error_of(&inks[i], &wanted, use);
         }
@@ -141,17 +152,17 @@ PaletteMix palette256_dither(uint32_t hex) {
 }
 
 PaletteMix palette256_under_glyph(uint32_t hex, float coverage) {
-    const Candidates inks = find_candidates(hex, USE_UNDER_GLYPH);
-    const uint8_t nearest = palette256_nearest(hex);
+    const Candidates inks = find_candidates(hex, coverage > 0 ? USE_UNDER_GLYPH : USE_ALONE);
+    const uint8_t nearest = inks.index[nearest_of(&inks)];
     PaletteMix best = {nearest, nearest, 0};
     float least = INFINITY;
-    const float share = coverage * 1.3f;
-    for (int front = 0; coverage > 0 && front < inks.count; front++) {
-        const float oddness =
-            ODD_INK_COST * size2(vec3_sub(inks.error[front], vec3(INK_LIFT, 0, 0)));
-        for (int back = 0; oddness < least && back < inks.count; back++) {
+    const float share = fminf(coverage * INK_PROMINENCE, 1);
+    for (int front = inks.count - 1; coverage > 0 && front >= 0; front--) {
+        const Vec3 oddness = vec3_sub(inks.error[front], vec3(INK_LIFT, 0, 0));
+        const float ink_cost = ODD_INK_COST * size2(oddness);
+        for (int back = 0; ink_cost < least && back < inks.count; back++) {
             const Vec3 span = vec3_sub(inks.error[front], inks.error[back]);
-            const float cost = size2(vec3_along(inks.error[back], span, share)) + oddness;
+            const float cost = size2(vec3_along(inks.error[back], span, share)) + ink_cost;
             if (span.x > LEAST_INK_CONTRAST && cost < least) {
                 least = cost;
                 best = (PaletteMix){inks.index[back], inks.index[front], 0};

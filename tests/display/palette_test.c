@@ -43,7 +43,10 @@ TEST_LOOP(no_ink_has_a_false_hue, 2) {
         for (int k = 0; k < 5; k++) {
             worst = fmaxf(worst, degrees_of_hue_between(hex, inks[k]));
         }
-        ck_assert_msg(worst < (depth == DEPTH_256 ? 35 : 70), "%06x is %g degrees off", hex, worst);
+        // The hue of a faint tint turns with a few levels of rounding; 16 colours have six hues.
+        const float fine = oklab_chroma(oklab_of(hex)) > 0.05f ? 35 : 45;
+        ck_assert_msg(worst < (depth == DEPTH_256 ? fine : 70), "%06x is %g degrees off", hex,
+                      worst);
     }
 }
 
