@@ -11,33 +11,32 @@ void packets_cull(const Job *job, int x, int y, Shortlist *in_view) {
                     on_lens(job, x + TILE_SIZE, y + TILE_SIZE), in_view);
 }
 
-// Through (x, y), counted in pixels from the picture's top left.
-LANES_INLINE Vec3s camera_direction(const Lens *lens, RenderOptions options, Floats x, Floats y) {
-    const Floats across = x * (2.0f / options.width) - 1;
-    const Floats upward = 1 - y * (2.0f / options.height);
-    const Vec3s level = along(splat3(lens->forward), splat3(lens->right), across);
-    return normalize(along(level, splat3(lens->up), upward));
-}
-
+// Three short loops, rather than one long one, let the processor work on several packets at once.
 void packets_cast(const Job *job, int x, int y, UnitPoint offset, const Shortlist *in_view,
                   TileHits *restrict tile) {
+    const World *world = &job->viewing.stage->world;
     const Image *band = job->band;
-    const Lens *lens = job->lens;
-    Spread seen = spread_empty();
-    Packet *packet = tile->packets;
+    const Vec3s eye = splat3(job->lens->eye);
+    Packet *end = tile->packets;
     for (int row = y; row < MIN(y + TILE_SIZE, band->height); row += PACKET_HEIGHT) {
         for (int column = x; column < MIN(x + TILE_SIZE, band->width); column += PACKET_WIDTH) {
-            const Ints columns = lane_numbers() % PACKET_WIDTH + column;
-            const Ints rows = lane_numbers() / PACKET_WIDTH + row;
-            const Rays rays = {splat3(lens->eye),
-                               camera_direction(lens, job->options, to_floats(columns) + offset.u,
-                                                to_floats(rows + job->top) + offset.v)};
-            const Hits hits = nearest_hits(&job->viewing.stage->world, in_view, rays,
-                                           (columns < band->width) & (rows < band->height));
-            seen = spread_include(seen, ray_at(rays, hits.distance), hits.solid != NO_SOLID);
-            *packet++ = (Packet){column, row, rays.direction, hits};
+            end->x = column;
+            end->y = row;
+            end->direction =
+                packet_directions(job->lens, job->options, column, row + job->top, offset);
+            end++;
         }
     }
-    tile->count = (int)(packet - tile->packets);
+    for (Packet *packet = tile->packets; packet < end; packet++) {
+        const Mask in_band = (lane_numbers() % PACKET_WIDTH < band->width - packet->x) &
+                             (lane_numbers() / PACKET_WIDTH < band->height - packet->y);
+        packet->hits = nearest_hits(world, in_view, (Rays){eye, packet->direction}, in_band);
+    }
+    Spread seen = spread_empty();
+    for (const Packet *packet = tile->packets; packet < end; packet++) {
+        seen = spread_include(seen, along(eye, packet->direction, packet->hits.distance),
+                              packet->hits.solid != NO_SOLID);
+    }
+    tile->count = (int)(end - tile->packets);
     tile->seen = spread_bounds(seen);
 }

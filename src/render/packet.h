@@ -23,6 +23,17 @@ typedef struct {
     Bounds seen; // holds all the hits
 } TileHits;
 
+// Through each pixel of the packet whose first is (x, y) in the picture, at `offset` within it.
+LANES_INLINE Vec3s packet_directions(const Lens *lens, RenderOptions options, int x, int y,
+                                     UnitPoint offset) {
+    const Floats columns = to_floats(lane_numbers() % PACKET_WIDTH + x) + offset.u;
+    const Floats rows = to_floats(lane_numbers() / PACKET_WIDTH + y) + offset.v;
+    const Floats across = columns * (2.0f / options.width) - 1;
+    const Floats upward = 1 - rows * (2.0f / options.height);
+    const Vec3s level = along(splat3(lens->forward), splat3(lens->right), across);
+    return normalize(along(level, splat3(lens->up), upward));
+}
+
 #define packets_cull LANES_NAME(packets_cull)
 #define packets_cast LANES_NAME(packets_cast)
 

@@ -12,15 +12,15 @@
 // On triangles the flat face decides what faces away. The same rule then keeps a smooth-shaded mesh
 // from showing the jagged edge of its own shadow.
 LANES_APART void shadow_leave_own_solid(const World *world, const Surface *surface, Mask inside,
-                                        Search *search) {
+                                        Rays *moved, Floats *reach) {
     for (Mask waiting = inside, lanes; any(waiting);) {
         const Solid *own = &world->solids[next_group(surface->solid, &waiting, &lanes)];
-        if (own->kind == SHAPE_PLANE) {
-            continue; // it has no inside
+        const Rays rays = *moved;
+        Meeting way_out;
+        if (own->kind == SHAPE_PLANE || // which has no inside
+            !solid_meet(own, rays, choose(lanes, splat(FAR), splat(-1)), WANT_NEAREST, &way_out)) {
+            continue;
         }
-        const Rays rays = search->rays;
-        const Meeting way_out =
-            solid_meet(own, rays, choose(lanes, splat(FAR), splat(-1)), WANT_NEAREST);
         lanes &= way_out.distance < FAR;
         const Floats through = only(lanes, way_out.distance);
         const Vec3s exit = ray_at(rays, through);
@@ -34,8 +34,8 @@ LANES_APART void shadow_leave_own_solid(const World *world, const Surface *surfa
             outward = solid_facing(own, exit).normal;
         }
         const Vec3s outside = along(exit, outward, 2 * surface->clearance);
-        search->rays.origin = choose3(lanes, outside, rays.origin);
-        search->reach -= through;
+        moved->origin = choose3(lanes, outside, rays.origin);
+        *reach -= through;
     }
 }
 
@@ -62,10 +62,11 @@ LANES_INLINE Ints shadow_blockers(const Stage *stage, const Shortlist *blockers,
 
     const Mask inside = active & faces_away & ~surface->from_inside & (surface->solid != NO_SOLID);
     if (any(inside)) {
-        Search moved = {rays, reach};
-        shadow_leave_own_solid(&stage->world, surface, inside, &moved);
-        rays = moved.rays;
-        reach = moved.reach;
+        Rays moved = rays;
+        Floats left = reach;
+        shadow_leave_own_solid(&stage->world, surface, inside, &moved, &left);
+        rays = moved;
+        reach = left;
     }
     // With too little bias, acne is meant to show, so no solid is passed over.
     const Mask passes_own = shading->shadow_bias < 1 ? (Mask){0} : ~surface->from_inside;

@@ -26,20 +26,21 @@ void shortlist_for_beam(const World *world, const Beam *beam, Shortlist *shortli
     list_under(world, 0, beam, shortlist);
 }
 
-LANES_INLINE Hits walk_solids(const World *world, Search search, Want want) {
+LANES_INLINE Hits walk_solids(const World *world, Rays rays, Search search, Ints leaving,
+                              Want want) {
     BvhStack stack;
-    BvhWalk walk =
-        bvh_walk(&world->bvh, search.rays, search.reach > 0, want == WANT_NEAREST, stack);
+    BvhWalk walk = bvh_walk(&world->bvh, rays, search.reach > 0, want == WANT_NEAREST, stack);
     for (BvhChild leaf; bvh_next_leaf(&walk, search.reach, &leaf);) {
-        search_solid(world, &search, world->solid_of_leaf[leaf.first], want);
+        search_solid(&search, world, world->solid_of_leaf[leaf.first], rays, leaving, want);
     }
     return search.hits;
 }
 
-Hits search_hierarchy(const World *world, Search search, Want want) {
-    if (!any(search.reach > 0)) {
-        return search.hits;
+void search_hierarchy(const World *world, const Rays *rays, Floats reach, Ints leaving, Want want,
+                      Hits *hits) {
+    if (any(reach > 0)) {
+        const Search search = {reach, *hits};
+        *hits = want == WANT_NEAREST ? walk_solids(world, *rays, search, leaving, WANT_NEAREST)
+                                     : walk_solids(world, *rays, search, leaving, WANT_ANY);
     }
-    return want == WANT_NEAREST ? walk_solids(world, search, WANT_NEAREST)
-                                : walk_solids(world, search, WANT_ANY);
 }

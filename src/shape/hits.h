@@ -15,23 +15,23 @@ typedef struct {
     Ints triangle;   // of a mesh
 } Hits;
 
-// One packet's search, as it goes from solid to solid.
-typedef struct {
-    Rays rays;
-    Floats reach; // negative for a ray that is done
-    Ints leaving; // the solid whose outside each ray starts from, if it is convex then it is passed
-    Hits hits;
-} Search;
-
 #define shortlist_for_beam LANES_NAME(shortlist_for_beam)
 #define search_hierarchy LANES_NAME(search_hierarchy)
 
 // With the planes.
 void shortlist_for_beam(const World *world, const Beam *beam, Shortlist *shortlist);
-Hits search_hierarchy(const World *world, Search search, Want want);
 
-LANES_INLINE void search_note(Search *search, int solid, Meeting meeting, Floats reach, Want want) {
-    const Mask met = meeting.distance < reach;
+// Carries on the search that has found `hits` so far.
+void search_hierarchy(const World *world, const Rays *rays, Floats reach, Ints leaving, Want want,
+                      Hits *hits);
+
+// One packet's search, as it goes from solid to solid.
+typedef struct {
+    Floats reach; // negative for a ray that is done
+    Hits hits;
+} Search;
+
+LANES_INLINE void search_note(Search *search, int solid, Meeting meeting, Mask met, Want want) {
     Hits *hits = &search->hits;
     hits->solid = choose_ints(met, splat_int(solid), hits->solid);
     if (want == WANT_NEAREST) {
@@ -41,39 +41,51 @@ LANES_INLINE void search_note(Search *search, int solid, Meeting meeting, Floats
     search->reach = choose(met, want == WANT_NEAREST ? meeting.distance : splat(-1), search->reach);
 }
 
-LANES_INLINE void search_solid(const World *world, Search *search, int index, Want want) {
+// A ray that is `leaving` the outside of a convex solid cannot meet it again.
+LANES_INLINE void search_solid(Search *search, const World *world, int index, Rays rays,
+                               Ints leaving, Want want) {
     const Solid *solid = &world->solids[index];
     Floats reach = search->reach;
     if (want == WANT_ANY && solid->is_convex) {
-        reach = choose(search->leaving == index, splat(-1), reach);
+        reach = choose(leaving == index, splat(-1), reach);
     }
-    search_note(search, index, solid_meet(solid, search->rays, reach, want), reach, want);
+    Meeting meeting;
+    if (solid_meet(solid, rays, reach, want, &meeting)) {
+        search_note(search, index, meeting, meeting.distance < reach, want);
+    }
 }
 
-LANES_INLINE Hits search_shortlist(const World *world, const Shortlist *shortlist, Search search,
-                                   Want want) {
-    search.hits = (Hits){splat(FAR), splat_int(NO_SOLID)};
+LANES_INLINE Hits search_shortlist(const World *world, const Shortlist *shortlist, Rays rays,
+                                   Floats reach, Ints leaving, Want want) {
+    Search search = {reach, {splat(FAR), splat_int(NO_SOLID), splat_int(0)}};
     for (int i = 0; shortlist->with_planes && i < world->plane_count; i++) {
         const Solid *plane = &world->solids[world->planes[i]];
-        const Meeting meeting = {plane_distance(plane->position, plane->up, search.rays)};
-        search_note(&search, world->planes[i], meeting, search.reach, want);
+        const Floats t = plane_distance(plane->position, plane->up, rays);
+        search_note(&search, world->planes[i], (Meeting){t}, (t > 0) & (t < search.reach), want);
     }
     for (int i = 0; i < shortlist->count; i++) {
-        search_solid(world, &search, shortlist->solids[i], want);
+        search_solid(&search, world, shortlist->solids[i], rays, leaving, want);
     }
-    return shortlist->too_many ? search_hierarchy(world, search, want) : search.hits;
+    if (!shortlist->too_many) {
+        return search.hits;
+    }
+    // Copies, since what has its address taken cannot stay in registers.
+    const Rays all_rays = rays;
+    Hits hits = search.hits;
+    search_hierarchy(world, &all_rays, search.reach, leaving, want, &hits);
+    return hits;
 }
 
 LANES_INLINE Hits nearest_hits(const World *world, const Shortlist *shortlist, Rays rays,
                                Mask active) {
-    const Search search = {rays, choose(active, splat(FAR), splat(-1))};
-    return search_shortlist(world, shortlist, search, WANT_NEAREST);
+    return search_shortlist(world, shortlist, rays, choose(active, splat(FAR), splat(-1)),
+                            splat_int(NO_SOLID), WANT_NEAREST);
 }
 
 // A solid that each ray meets within `reach`, not always the nearest, or NO_SOLID.
 LANES_INLINE Ints any_hits(const World *world, const Shortlist *shortlist, Rays rays, Floats reach,
                            Ints leaving) {
-    return search_shortlist(world, shortlist, (Search){rays, reach, leaving}, WANT_ANY).solid;
+    return search_shortlist(world, shortlist, rays, reach, leaving, WANT_ANY).solid;
 }
 
 // Neighbouring rays mostly meet the same solid, and often the same triangle, so a packet is dealt

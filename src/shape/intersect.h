@@ -35,22 +35,24 @@ LANES_INLINE Rays solid_unit_rays(const Solid *solid, Rays rays) {
 }
 
 // For any solid but a plane. Rays have unit directions, and one that is done has a negative reach.
-LANES_INLINE Meeting solid_meet(const Solid *solid, Rays rays, Floats reach, Want want) {
-    // Most rays pass wide of the sphere that holds the solid.
+// False, with no `meeting`, if all pass wide of the sphere that holds the solid, as most do.
+LANES_INLINE bool solid_meet(const Solid *solid, Rays rays, Floats reach, Want want,
+                             Meeting *meeting) {
     const Passing passing = sphere_passing(solid->centre, solid->radius, rays);
     const Mask near = (passing.half_chord_squared > 0) & (passing.closest > -solid->radius) &
                       (positive(passing.closest - solid->radius) < reach);
     if (!any(near)) {
-        return (Meeting){splat(FAR)};
+        return false;
     }
     if (solid->is_round) {
-        return (Meeting){span_first_after(sphere_span(passing), splat(0))};
+        *meeting = (Meeting){span_first_after(sphere_span(passing), splat(0))};
+        return true;
     }
     const Rays own = solid_unit_rays(solid, rays);
-    if (solid->mesh != NULL) {
-        return mesh_meet(solid->mesh, &own, choose(near, reach, splat(-1)), want);
-    }
-    return (Meeting){primitive_distance(solid, &own)};
+    *meeting = solid->mesh != NULL
+                   ? mesh_meet(solid->mesh, &own, choose(near, reach, splat(-1)), want)
+                   : (Meeting){primitive_distance(solid, &own)};
+    return true;
 }
 
 // The outward unit normal, in the world, at a point on an exact primitive.

@@ -1,0 +1,19 @@
+// usage: to-povray SCENE. Prints the scene in POV-Ray's language.
+#include "scene/open.h"
+#include "support/povray.h"
+
+#include <stdlib.h>
+
+int main(int argc, char **argv) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Scene) scene = scene_open(argc > 1 ? argv[1] : "-", NULL, &error);
+    if (scene == NULL) {
+        g_printerr("%s\n", error->message);
+        return EXIT_FAILURE;
+    }
+    g_autoptr(Stage) stage = stage_new();
+    stage_prepare(stage, scene, scene_start(scene));
+    g_autofree char *description = povray_describe(stage);
+    g_print("%s", description);
+    return EXIT_SUCCESS;
+}
