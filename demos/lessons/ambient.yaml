@@ -1,0 +1,75 @@
+title: Ambient light
+summary: One number that stands in for every bounce
+
+numbers:
+  albedo: [0.6, 0.5, 0.7, 0.8]
+  ambient: [0.2, 0.12, 0.15, 0.25, 0.3]
+  strength: [0.8, 0.6, 0.7, 0.9]
+
+scene:
+  camera: {position: [0, 3.6, 8], target: [0.2, 0.6, 0], fov: 21}
+  background: "#101828"
+  objects:
+    - {name: floor, shape: plane, color: $albedo}
+    - {name: ball, shape: sphere, position: [-1.7, 1, 0], color: "#f0503c"}
+    - {name: block, shape: box, position: [2.2, 0.7, -0.4], size: 1.4, rotation: [0, 40, 0], color: "#38b8b0"}
+  lights:
+    - {name: sun, type: directional, direction: [0.768, -0.6, 0.224], intensity: $strength}
+
+steps:
+  - title: Shadows on the moon
+    text: |
+      These shadows are pure black. Real ones are filled by light from the sky and the walls. The cheapest stand-in is one constant, added everywhere:
+          colour = albedo * ambient + albedo * light * max(0, N.L)
+    pin: [-0.1, 0, 0.5]
+    question:
+      ask: The floor's albedo is $albedo. With ambient $ambient, what is the colour in this shadow?
+      measure: linear
+      hint: No sunlight gets there, so only the first term is left.
+    reveal:
+      set: {ambient: $ambient}
+      watch: [linear]
+      text: >
+        $albedo * $ambient = $answer. Ambient light is multiplied by the albedo like any other, so the
+        dark side of a red ball is dark red, and not grey.
+
+  - title: Light adds up
+    text: >
+      The mark is now out in the sun, whose light is $strength, with N.L = 0.6. The albedo is still
+      $albedo, and the ambient light $ambient.
+    pin: [0.6, 0, 2]
+    question:
+      ask: What is the colour there?
+      measure: linear
+      hint: Work out the ambient term and the sun's term, then add them.
+      mistakes:
+        - {value: $ambient + $albedo * $strength * 0.6, say: The ambient light is multiplied by the albedo too.}
+        - {value: $albedo * $ambient, say: That is the ambient term alone. Add the sun's.}
+    reveal:
+      panel: inspector
+      text: >
+        $albedo * $ambient + $albedo * $strength * 0.6 = $answer. Ambient light lifts everything, the
+        lit side too. Each further lamp adds one more term.
+
+  - title: Ambient alone
+    text: We are about to put the sun out, and turn the ambient light up to make up for it.
+    pin: none
+    question:
+      ask: How will the ball look?
+      choices:
+        - {text: Round but softer, say: What in albedo * ambient changes from point to point?}
+        - {text: Like a flat disc, right: true}
+        - {text: Bright on top, say: Ambient light has no direction. There is no N in its term.}
+    reveal:
+      set: {lights.sun.enabled: false, ambient: 0.6}
+      text: >
+        With no N in the sum, every point of the ball is the same, and the block has lost its edges.
+        Ambient light shows colour, but never shape. Use as little as you can.
+
+  - title: A painter's trick
+    text: >
+      Outdoors, shadows are lit by the blue sky, and the rest by the yellow sun. A warm light with a
+      little cool ambient is the quickest way to make a scene look like a day.
+    set:
+      lights.sun: {enabled: true, color: "#ffe0b0", intensity: 1.1}
+      ambient: [0.06, 0.1, 0.2]

@@ -1,0 +1,99 @@
+title: The ramp and gamma
+summary: Why half the light is not half the byte
+
+numbers:
+  grey: [0.3, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.7]
+  curved: pow($grey, 1 / 2.4)
+
+# Lit head on with intensity 1, each card shows its own albedo.
+scene:
+  camera: {position: [0, 0, 30], target: [0, 0, 0], fov: 7.6}
+  background: "#18284a"
+  objects:
+    - {name: card0, shape: box, position: [-4, 0, 0], size: [1.5, 2.8, 0.02], color: 0}
+    - {name: card1, shape: box, position: [-2.4, 0, 0], size: [1.5, 2.8, 0.02], color: 0.2}
+    - {name: card2, shape: box, position: [-0.8, 0, 0], size: [1.5, 2.8, 0.02], color: 0.4}
+    - {name: card3, shape: box, position: [0.8, 0, 0], size: [1.5, 2.8, 0.02], color: 0.6}
+    - {name: card4, shape: box, position: [2.4, 0, 0], size: [1.5, 2.8, 0.02], color: 0.8}
+    - {name: card5, shape: box, position: [4, 0, 0], size: [1.5, 2.8, 0.02], color: 1}
+  lights:
+    - {name: sun, type: directional, direction: [0, 0, -1]}
+
+steps:
+  - title: Light becomes ink
+    text: >
+      For each cell, halflight works out how much light reaches your eye, from 0 to 1, and picks a
+      character to match: the ramp. These six cards send 0, 0.2, 0.4, 0.6, 0.8 and 1.
+    question:
+      ask: The steps in light are all equal. Which step looks the largest?
+      choices:
+        - {text: From 0 to 0.2, right: true}
+        - From 0.4 to 0.6
+        - From 0.8 to 1
+      hint: Look at the cards. Which two neighbours differ the most?
+    reveal:
+      text: >
+        Your eye judges ratios, so it is keenest in the dark. Screens spend their 256 levels to suit
+        it: a curve called gamma, or sRGB, gives most of them to the dark end.
+
+  - title: Half the light
+    text: >
+      A screen takes a byte: 0 for black, 255 for white. The marked card is about to be repainted so
+      that it sends exactly half of white's light. We call that 0.5 "linear".
+    pin: [-0.8, 0, 0.01]
+    question:
+      ask: Which byte will show it?
+      choices:
+        - {text: "64", say: That is only 5% of the light.}
+        - {text: "128", say: "Half of 255, but a screen shows it as only 22% of the light."}
+        - {text: "188", right: true}
+    reveal:
+      set: {objects.card2.color: 0.5}
+      watch: [linear, srgb]
+      text: >
+        Half the light is byte 188. Lighting is always worked out in linear light, where two lamps
+        add up. Only the very last step turns it into bytes.
+
+  - title: The curve
+    text: |
+      Except very near black, the sRGB curve is
+          byte = 255 * (1.055 * linear^(1/2.4) - 0.055)
+      You may type a sum as your answer: halflight will work it out.
+    question:
+      ask: The card is repainted to send $grey, and $grey^(1/2.4) is $curved. Which byte?
+      measure: srgb
+      mistakes:
+        - {value: 255 * $curved, say: That is the power alone. Use the 1.055 and the 0.055 too.}
+        - {value: 1.055 * $curved - 0.055, say: Nearly there. Now multiply by 255.}
+    reveal:
+      set: {objects.card2.color: $grey}
+      watch: [linear, srgb]
+      text: 255 * (1.055 * $curved - 0.055) = $answer.
+
+  - title: Forgetting it
+    text: >
+      Many first renderers skip the curve, and send linear * 255 to the screen. Here is a ball, drawn
+      the right way.
+    set:
+      camera: {position: [0, 1.8, 7], target: [0, 0.95, 0], fov: 22}
+      ambient: 0.03
+      objects:
+        - {name: floor, shape: plane, color: "#7888a0"}
+        - {name: ball, shape: sphere, position: [0, 1, 0], color: 0.8}
+      lights.sun.direction: [1, -0.8, -0.5]
+    pin: [0.28, 1, 0.96]
+    question:
+      ask: Without the curve, how will the marked point look?
+      measure: srgb
+      choices:
+        - {text: Brighter, right: rises}
+        - {text: The same, right: stays}
+        - {text: Darker, right: falls}
+      hint: With the curve, 0.5 was byte 188. What is 0.5 * 255?
+    reveal:
+      set:
+        shading.gamma: false
+        compare: {path: shading.gamma, left: "true", right: "false"}
+      text: >
+        Black and white stay, and all between them sinks. The crisp edge of the night side becomes a
+        long smear. If your shadows look like soot, check gamma before you touch the lights.

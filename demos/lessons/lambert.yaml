@@ -1,0 +1,82 @@
+title: Lambert
+summary: The whole equation for a matte surface
+
+numbers:
+  albedo: [0.8, 0.5, 0.6, 0.7, 0.9]
+  strength: [1.1, 0.9, 0.8, 0.7]
+  angle: [60, 35, 40, 50, 55, 65]
+  cosine: round(1000 * cos(radians($angle))) / 1000
+  # The way that the sunlight travels, to meet the pinned point's normal at that angle.
+  dx: 0.64 * sin(radians($angle)) - 0.6 * cos(radians($angle))
+  dy: -0.6 * sin(radians($angle))
+  dz: -0.48 * sin(radians($angle)) - 0.8 * cos(radians($angle))
+
+scene:
+  camera: {position: [0, 2.2, 8], target: [0, 0.95, 0], fov: 20}
+  background: "#142038"
+  objects:
+    - {name: floor, shape: plane, color: "#607890"}
+    - {name: ball, shape: sphere, position: [0, 1, 0], color: $albedo}
+    - {name: block, shape: box, position: [-2.5, 0.65, 0], size: 1.3, rotation: [0, 35, 0], color: "#38b8b0"}
+    - {name: cone, shape: cone, position: [2.7, 0.9, 0.3], radius: 0.75, height: 1.8, color: "#f8b838"}
+  lights:
+    - {name: sun, type: directional, direction: [$dx, $dy, $dz], intensity: $strength}
+
+steps:
+  - title: A matte surface
+    text: |
+      Chalk, paper and plaster follow Lambert's law:
+          colour = albedo * light * max(0, N.L)
+      The albedo is the share of light that the surface sends back.
+    pin: [0.6, 1, 0.8]
+    question:
+      ask: If you walk round to the right, how will the marked point look?
+      measure: linear
+      choices:
+        - {text: Brighter, right: rises}
+        - {text: The same, right: stays}
+        - {text: Darker, right: falls}
+      hint: Where does your eye appear in the equation?
+    reveal:
+      set: {camera.position: [5, 3, 6.2]}
+      watch: [linear]
+      text: >
+        The eye is not in the equation. A matte surface looks equally bright from every side, so its
+        shading stays put as you move.
+
+  - title: By hand
+    text: >
+      The ball's albedo is $albedo, and the sun's light is $strength. At the marked point the angle
+      between N and L is $angle degrees.
+    set: {camera.position: [0, 2.2, 8]}
+    question:
+      ask: What is the colour there, in linear light?
+      measure: linear
+      hint: Multiply the albedo, the light and cos($angle).
+      mistakes:
+        - {value: $albedo * $cosine, say: That leaves out the light's strength.}
+        - {value: $albedo * $strength * sin(radians($angle)), say: That uses the sine. N.L is the cosine.}
+        - {value: $albedo * $strength * cos($angle), say: Your calculator is in radians.}
+    reveal:
+      panel: inspector
+      text: >
+        $albedo * $strength * $cosine = $answer. The inspector shows the same sum, with the numbers
+        that drew the picture.
+
+  - title: Behind
+    text: >
+      The sun is about to swing round to the left, until the angle at the marked point is 120 degrees.
+      cos(120) is -0.5.
+    question:
+      ask: What will the colour be?
+      measure: linear
+      within: 0.005
+      hint: Look at the max in albedo * light * max(0, N.L).
+      mistakes:
+        - {value: 0.5 * $albedo * $strength, say: "That drops the minus sign, but max(0, N.L) is not abs."}
+    reveal:
+      set: {lights.sun.direction: [0.8543, -0.5196, -0.0157]}
+      panel: angle-plot
+      text: >
+        max(0, -0.5) is 0. From 90 degrees on, Lambert is flat black: half of every round thing shows
+        no shape at all.

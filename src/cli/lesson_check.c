@@ -1,0 +1,16 @@
+#include "cli/lesson_check.h"
+
+#include "lesson/sheet.h"
+
+bool lesson_check_applies(const Node *root) {
+    return node_find(root, "steps") != NULL || node_find(root, "scene") != NULL ||
+           sheet_is_one(root);
+}
+
+bool lesson_check(const Node *root, const char *folder, GError **error) {
+    if (sheet_is_one(root)) {
+        g_autoptr(Sheet) sheet = sheet_read(root, error);
+        return sheet != NULL;
+    }
+    return lesson_validate(root, folder, error);
+}

@@ -1,0 +1,13 @@
+// Whose lesson it is: the options that `lesson` and `worksheet` share.
+#pragma once
+
+#include "cli/option.h"
+
+typedef struct {
+    const char *name; // or ""
+    const char *seed; // or ""
+} Student;
+
+extern const OptionGroup student_options;
+
+bool student_read(const Arguments *arguments, Student *student, GError **error);
