@@ -4,35 +4,117 @@
 
 enum {
     BAND_PIXELS = 32 * 1024, // at 20 bytes each, they stay in a second-level cache
-    ROWS_MULTIPLE = 8,       // whole packets, and some for each thread
+    ROWS_MULTIPLE = 16,      // the renderer works in whole tiles
+    BANDS_A_THREAD = 4,      // at least, so that all finish at about the same time
 };
 
-Bands bands_start(const ImageSource *source) {
-    return (Bands){.source = source, .hexes = g_new(uint32_t, source->width + WIDEST_LANES)};
+// Room for one band. Band number n, in the order of reading, uses slot n % slot_count.
+typedef struct {
+    Image image;
+    int top;
+    GAsyncQueue *traced; // gets one message when the image is ready
+} Slot;
+
+struct Bands {
+    const ImageSource *source;
+    BandOrder order;
+    int rows; // of a full band
+    int count;
+    int current;
+    int rows_left; // in the current band
+    Slot *slots;
+    int slot_count;
+    GThreadPool *tracers; // NULL where the reader traces each band itself
+    uint32_t *hexes;
+};
+
+static Slot *slot_of(const Bands *bands, int number) {
+    return &bands->slots[number % bands->slot_count];
 }
 
-void bands_clear(Bands *bands) {
-    image_clear(&bands->image);
-    g_clear_pointer(&bands->hexes, g_free);
-}
-
-int bands_seek(Bands *bands, int y) {
+static void trace_slot(void *item, void *context) {
+    Slot *slot = item;
+    const Bands *bands = context;
     const ImageSource *source = bands->source;
-    if (y < bands->top || y >= bands->top + bands->image.height) {
-        const int rows = MAX(1, BAND_PIXELS / source->width / ROWS_MULTIPLE) * ROWS_MULTIPLE;
-        bands->top = y - y % rows;
-        if (bands->image.red == NULL) {
-            image_resize(&bands->image, source->width, MIN(rows, source->height));
-        }
-        // The last band is shorter, and borrows the same memory.
-        bands->image.height = MIN(rows, source->height - bands->top);
-        source->trace(source->context, bands->top, &bands->image);
+    if (slot->image.red == NULL) {
+        image_resize(&slot->image, source->width, MIN(bands->rows, source->height));
     }
-    return y - bands->top;
+    // The bottom band is shorter, and borrows the same memory.
+    slot->image.height = MIN(bands->rows, source->height - slot->top);
+    source->trace(source->context, slot->top, &slot->image);
+    g_async_queue_push(slot->traced, slot);
 }
 
-const uint32_t *bands_srgb_row(Bands *bands, int y) {
-    const int row = bands_seek(bands, y);
-    LANES_PICK(srgb_row)(&bands->image, row, bands->source->tone, bands->hexes);
+static void order_band(Bands *bands, int number) {
+    if (number >= bands->count) {
+        return;
+    }
+    Slot *slot = slot_of(bands, number);
+    slot->top = bands->rows * (bands->order == BANDS_UPWARDS ? bands->count - 1 - number : number);
+    if (bands->tracers != NULL) {
+        g_thread_pool_push(bands->tracers, slot, NULL);
+    } else {
+        trace_slot(slot, bands);
+    }
+}
+
+static int rows_of_band(const ImageSource *source) {
+    int rows = BAND_PIXELS / source->width;
+    if (source->threads > 1) {
+        rows = MIN(rows, source->height / source->threads / BANDS_A_THREAD);
+    }
+    return MAX(rows / ROWS_MULTIPLE, 1) * ROWS_MULTIPLE;
+}
+
+Bands *bands_new(const ImageSource *source, BandOrder order) {
+    Bands *bands = g_new(Bands, 1);
+    const int rows = rows_of_band(source);
+    const int count = (source->height + rows - 1) / rows;
+    const int threads = MIN(source->threads, count);
+    *bands = (Bands){source, order, rows, count, .current = -1, .slot_count = 1};
+    if (threads > 1) {
+        bands->tracers = g_thread_pool_new(trace_slot, bands, threads, FALSE, NULL);
+        bands->slot_count = threads + 2; // one being read, and one waiting to be
+    }
+    bands->hexes = g_new(uint32_t, source->width + WIDEST_LANES);
+    bands->slots = g_new0(Slot, bands->slot_count);
+    for (int i = 0; i < bands->slot_count; i++) {
+        bands->slots[i].traced = g_async_queue_new();
+        order_band(bands, i);
+    }
+    return bands;
+}
+
+void bands_free(Bands *bands) {
+    if (bands->tracers != NULL) {
+        g_thread_pool_free(bands->tracers, TRUE, TRUE); // drops what has not been started
+    }
+    for (int i = 0; i < bands->slot_count; i++) {
+        image_clear(&bands->slots[i].image);
+        g_async_queue_unref(bands->slots[i].traced);
+    }
+    g_free(bands->slots);
+    g_free(bands->hexes);
+    g_free(bands);
+}
+
+const Image *bands_next_row(Bands *bands, int *y) {
+    if (bands->rows_left == 0) {
+        if (bands->current >= 0) {
+            order_band(bands, bands->current + bands->slot_count);
+        }
+        const Slot *next = g_async_queue_pop(slot_of(bands, ++bands->current)->traced);
+        bands->rows_left = next->image.height;
+    }
+    const Image *image = &slot_of(bands, bands->current)->image;
+    bands->rows_left--;
+    *y = bands->order == BANDS_UPWARDS ? bands->rows_left : image->height - 1 - bands->rows_left;
+    return image;
+}
+
+const uint32_t *bands_next_srgb(Bands *bands) {
+    int y = 0;
+    const Image *image = bands_next_row(bands, &y);
+    LANES_PICK(srgb_row)(image, y, bands->source->tone, bands->hexes);
     return bands->hexes;
 }

@@ -1,21 +1,22 @@
-// Walks through a large picture row by row, holding only a band of it at a time.
+// Walks through a large picture row by row, holding only a few bands of it at a time. Where the
+// source allows, other threads trace the next bands while this one is being written.
 #pragma once
 
 #include "display/export.h"
 
-typedef struct {
-    const ImageSource *source;
-    Image image;
-    int top; // the picture's row that is the image's first
-    uint32_t *hexes;
-} Bands;
+typedef enum {
+    BANDS_DOWNWARDS,
+    BANDS_UPWARDS,
+} BandOrder;
 
-Bands bands_start(const ImageSource *source);
-void bands_clear(Bands *bands);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bands, bands_clear)
+typedef struct Bands Bands;
 
-// Brings the picture's row `y` into `image`, and says which row it is there.
-int bands_seek(Bands *bands, int y);
+Bands *bands_new(const ImageSource *source, BandOrder order);
+void bands_free(Bands *bands);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bands, bands_free)
 
-// The picture's row `y` as 0xrrggbb, until the next call.
-const uint32_t *bands_srgb_row(Bands *bands, int y);
+// Each of these takes the next row, and its answer lasts until the next call.
+// The band that holds it, and which row it is there.
+const Image *bands_next_row(Bands *bands, int *y);
+// Its pixels as 0xrrggbb.
+const uint32_t *bands_next_srgb(Bands *bands);

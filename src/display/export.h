@@ -13,6 +13,8 @@ typedef struct {
     // Fills `band`, already sized, with the rows of the picture that start at `top`.
     void (*trace)(void *context, int top, Image *band);
     void *context;
+    // Above 1, `trace` is called from that many threads at once, each with a band of its own.
+    int threads;
 } ImageSource;
 
 // Each replaces `path` whole or not at all; NULL is stdout.

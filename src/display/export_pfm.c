@@ -9,7 +9,9 @@ enum {
     WRITE_BYTES = 256 * 1024,
 };
 
-static float *interleave_row(float *restrict to, const Image *image, int y) {
+static float *interleave_next_row(float *restrict to, Bands *bands) {
+    int y = 0;
+    const Image *image = bands_next_row(bands, &y);
     const float *red = image->red + (size_t)y * image->stride;
     const float *green = image->green + (size_t)y * image->stride;
     const float *blue = image->blue + (size_t)y * image->stride;
@@ -24,11 +26,11 @@ static float *interleave_row(float *restrict to, const Image *image, int y) {
 
 static void write_rows(Output *output, const ImageSource *source) {
     g_auto(Progress) progress = progress_start("Rendering");
-    g_auto(Bands) bands = bands_start(source);
+    g_autoptr(Bands) bands = bands_new(source, BANDS_UPWARDS);
     g_autofree float *buffer = g_malloc(WRITE_BYTES + sizeof(Rgb) * source->width);
     float *end = buffer;
     for (int y = source->height - 1; y >= 0; y--) {
-        end = interleave_row(end, &bands.image, bands_seek(&bands, y));
+        end = interleave_next_row(end, bands);
         const size_t size = (size_t)(end - buffer) * sizeof(float);
         if (size >= WRITE_BYTES || y == 0) {
             if (!output_write(output, buffer, size)) {

@@ -16,7 +16,8 @@ enum {
 typedef struct {
     Output *output;
     bool write_failed;
-    Bands bands;
+    const ImageSource *source;
+    Bands *bands;
     Progress progress;
     png_byte *row;
 } PngJob;
@@ -41,10 +42,10 @@ static void write_header(png_struct *png, png_info *info, const ImageSource *sou
 }
 
 static void write_rows(png_struct *png, PngJob *job) {
-    const int width = job->bands.source->width;
-    const int height = job->bands.source->height;
+    const int width = job->source->width;
+    const int height = job->source->height;
     for (int y = 0; y < height; y++) {
-        const uint32_t *hexes = bands_srgb_row(&job->bands, y);
+        const uint32_t *hexes = bands_next_srgb(job->bands);
         png_byte *byte = job->row;
         for (int x = 0; x < width; x++) {
             *byte++ = srgb_red(hexes[x]);
@@ -66,7 +67,7 @@ static bool encode(png_struct *png, png_info *info, PngJob *job) {
         return false;
     }
     png_set_write_fn(png, job, write_bytes, flush_nothing);
-    write_header(png, info, job->bands.source);
+    write_header(png, info, job->source);
     write_rows(png, job);
     return true;
 }
@@ -77,12 +78,12 @@ bool export_png(const char *path, const ImageSource *source, GError **error) {
         return false;
     }
     g_autofree png_byte *row = g_malloc_n(source->width, 3);
-    PngJob job = {output, false, bands_start(source), progress_start("Rendering"), row};
+    g_autoptr(Bands) bands = bands_new(source, BANDS_DOWNWARDS);
+    PngJob job = {output, false, source, bands, progress_start("Rendering"), row};
     png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_info *info = png_create_info_struct(png);
     const bool encoded = info != NULL && encode(png, info, &job);
     png_destroy_write_struct(&png, &info);
     progress_clear(&job.progress);
-    bands_clear(&job.bands);
     return encoded ? output_finish(output, error) : fail(error, "cannot encode the picture as PNG");
 }

@@ -63,10 +63,10 @@ static int difference(uint32_t a, uint32_t b) {
 }
 
 static void find_changes(Gif *gif, const ImageSource *source) {
-    g_auto(Bands) bands = bands_start(source);
+    g_autoptr(Bands) bands = bands_new(source, BANDS_DOWNWARDS);
     quantize_reset(gif->quantizer);
     for (int y = 0; y < gif->height; y++) {
-        const uint32_t *wanted = bands_srgb_row(&bands, y);
+        const uint32_t *wanted = bands_next_srgb(bands);
         uint32_t *painted = gif->painted + (size_t)y * gif->width;
         for (int x = 0; x < gif->width; x++) {
             if (gif->frames == 0 || difference(painted[x], wanted[x]) > UNSEEN_CHANGE) {

@@ -15,8 +15,7 @@ static uint32_t pattern_hex(int x, int y) {
 }
 
 static void trace_pattern(void *context, int top, Image *band) {
-    int *rows_traced = context;
-    *rows_traced += band->height;
+    g_atomic_int_add((int *)context, band->height);
     for (int y = 0; y < band->height; y++) {
         for (int x = 0; x < band->width; x++) {
             const Rgb color = color_from_hex(pattern_hex(x, top + y));
@@ -38,9 +37,10 @@ static char *contents_of(const char *path, gsize *size) {
     return contents;
 }
 
-TEST(a_png_reads_back_exactly_and_says_that_it_is_srgb) {
+TEST_LOOP(a_png_reads_back_exactly_and_says_that_it_is_srgb, 3) {
     int rows = 0;
-    const ImageSource source = pattern(&rows, 1);
+    ImageSource source = pattern(&rows, 1);
+    source.threads = 1 + _i * _i;
     ck_assert(export_png(test_path("a.png"), &source, NULL));
     ck_assert_int_eq(rows, HEIGHT);
 
@@ -60,9 +60,10 @@ TEST(a_png_reads_back_exactly_and_says_that_it_is_srgb) {
     ck_assert_int_eq(wrong, 0);
 }
 
-TEST(a_pfm_holds_the_light_before_exposure_from_the_bottom_up) {
+TEST_LOOP(a_pfm_holds_the_light_before_exposure_from_the_bottom_up, 3) {
     int rows = 0;
-    const ImageSource source = pattern(&rows, 7);
+    ImageSource source = pattern(&rows, 7);
+    source.threads = 1 + _i * _i;
     ck_assert(export_pfm(test_path("a.pfm"), &source, NULL));
     ck_assert_int_eq(rows, HEIGHT);
 
@@ -88,6 +89,15 @@ TEST_LOOP(a_full_disk_is_reported_and_stops_the_work, 2) {
     ck_assert(!(_i == 0 ? export_png : export_pfm)("/dev/full", &source, &error));
     assert_contains(error->message, "No space left");
     ck_assert_int_lt(rows, HEIGHT);
+}
+
+TEST(a_failed_write_stops_the_tracing_threads_too) {
+    int rows = 0;
+    ImageSource source = pattern(&rows, 1);
+    source.height = 4000;
+    source.threads = 3;
+    ck_assert(!export_pfm("/dev/full", &source, NULL));
+    ck_assert_int_lt(rows, 1000);
 }
 
 TEST(text_has_escapes_only_where_it_has_colour_and_resets_each_line) {
