@@ -1,75 +1,49 @@
 // halflight render: one frame, as text or as an image.
-#include "base/name.h"
 #include "cli/commands.h"
 #include "cli/scene_options.h"
 #include "cli/view_options.h"
 #include "terminal/detect.h"
-#include "ui/shot.h"
+#include "ui/snapshot.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-typedef enum {
-    FORMAT_TXT,
-    FORMAT_ANS,
-    FORMAT_PNG,
-    FORMAT_PFM,
-    FORMAT_FOR_STDOUT,
-} Format;
-
-static const char *const format_names[] = {"txt", "ans", "png", "pfm", NULL};
 static const Option format_option = {"format", "FORMAT", "The format, where no extension gives it",
                                      .choices = format_names};
 
 static bool choose_format(const Arguments *arguments, const char *path, Format *format,
                           GError **error) {
-    const char *extension = path != NULL ? strrchr(path, '.') : NULL;
-    int index = path == NULL        ? FORMAT_FOR_STDOUT
-                : extension != NULL ? name_index(extension + 1, format_names)
-                                    : -1;
+    int index = path == NULL || g_str_has_prefix(path, "/dev/") ? FORMAT_TXT : FORMAT_UNKNOWN;
+    if (path != NULL && format_of_path(path) != FORMAT_UNKNOWN) {
+        index = format_of_path(path);
+    }
     if (!arguments_choice(arguments, &format_option, &index, error)) {
         return false;
     }
-    if (index < 0 && g_str_has_prefix(path, "/dev/")) {
-        index = FORMAT_TXT;
-    }
     *format = (Format)index;
-    return index >= 0 ||
+    return *format != FORMAT_UNKNOWN ||
            fail_usage(error, "'%s' must end in .txt, .ans, .png or .pfm, unless --format is given",
                       path);
 }
 
-// A file does not depend on the terminal that it was made in.
-static TerminalTraits destination(Format format) {
-    TerminalTraits traits = {DEFAULT_COLUMNS, DEFAULT_ROWS, 2,
-                             format == FORMAT_ANS ? DEPTH_TRUECOLOR : DEPTH_NONE};
+// If stdout is a terminal, fill it but for the prompt's row, in the colours that it is known to
+// have.
+static void suit_terminal(Snapshot *snapshot) {
     struct winsize size;
-    if (format == FORMAT_FOR_STDOUT && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) {
-        traits.depth = DEPTH_256;
-        if (size.ws_col > 0 && size.ws_row > 1) {
-            traits.columns = size.ws_col;
-            traits.rows = size.ws_row - 1; // one is left for the prompt
-        }
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) {
+        return;
     }
-    return traits;
+    g_auto(GStrv) environment = g_get_environ();
+    const Abilities abilities = detect_from_entry((TerminalEntry){"xterm", 256}, environment);
+    snapshot->drawing.look.depth = abilities.depth;
+    snapshot->drawing.look.light_background = abilities.light_background;
+    if (size.ws_col > 0 && size.ws_row > 1) {
+        snapshot->width = MIN(size.ws_col, MOST_CELLS_EACH_WAY);
+        snapshot->height = MIN(size.ws_row - 1, MOST_CELLS / MOST_CELLS_EACH_WAY);
+    }
 }
 
-static bool render_text(Shot *shot, const char *path, TerminalTraits traits, AppOptions options,
-                        GError **error) {
-    const ShotOptions drawing = {
-        .look = {options.glyphs, options.depth_given ? options.depth : traits.depth, NULL,
-                 options.light_background},
-        .cell_aspect = options.cell_aspect > 0 ? options.cell_aspect : traits.cell_aspect,
-        .samples = options.samples,
-        .threads = 1,
-    };
-    g_auto(Grid) grid = {0};
-    grid_resize(&grid, traits.columns, traits.rows);
-    shot_draw(shot, &grid, (Rect){0, 0, grid.columns, grid.rows}, drawing);
-    return export_text(path, &grid, error);
-}
-
-static bool run(const Arguments *arguments, GError **error) {
+static bool read_snapshot(const Arguments *arguments, Snapshot *snapshot, GError **error) {
     const char *path = arguments_output(arguments);
     AppOptions options;
     Format format = FORMAT_TXT;
@@ -77,28 +51,32 @@ static bool run(const Arguments *arguments, GError **error) {
         !choose_format(arguments, path, &format, error)) {
         return false;
     }
-    const bool is_image = format == FORMAT_PNG || format == FORMAT_PFM;
-    TerminalTraits traits = destination(format);
-    int width = DEFAULT_IMAGE_WIDTH;
-    int height = DEFAULT_IMAGE_HEIGHT;
-    if (is_image
-            ? !view_options_size(arguments, SIZE_IN_PIXELS, &width, &height, error)
-            : !view_options_size(arguments, SIZE_IN_CELLS, &traits.columns, &traits.rows, error)) {
-        return false;
+    const bool is_image = format_is_image(format);
+    *snapshot = (Snapshot){
+        .format = format,
+        .width = is_image ? DEFAULT_IMAGE_WIDTH : DEFAULT_COLUMNS,
+        .height = is_image ? DEFAULT_IMAGE_HEIGHT : DEFAULT_ROWS,
+        .drawing = {{options.glyphs, format == FORMAT_ANS ? DEPTH_TRUECOLOR : DEPTH_NONE},
+                    options.cell_aspect > 0 ? options.cell_aspect : 2,
+                    options.samples,
+                    options.threads},
+    };
+    if (path == NULL && arguments_text(arguments, &format_option) == NULL) {
+        suit_terminal(snapshot);
     }
-    g_autoptr(Scene) scene = scene_options_open(arguments, error);
-    if (scene == NULL) {
-        return false;
-    }
+    Look *look = &snapshot->drawing.look;
+    look->depth = options.depth_given ? options.depth : look->depth;
+    look->light_background |= options.light_background;
+    return view_options_size(arguments, is_image ? SIZE_IN_PIXELS : SIZE_IN_CELLS, &snapshot->width,
+                             &snapshot->height, error);
+}
 
-    g_auto(Shot) shot = {0};
-    shot_prepare(&shot, scene, scene_start(scene));
-    if (!is_image) {
-        return render_text(&shot, path, traits, options, error);
-    }
-    const ShotOptions drawing = {.samples = options.samples, .threads = options.threads};
-    const ImageSource source = shot_image(&shot, width, height, drawing, format == FORMAT_PFM);
-    return (format == FORMAT_PNG ? export_png : export_pfm)(path, &source, error);
+static bool run(const Arguments *arguments, GError **error) {
+    Snapshot snapshot;
+    g_autoptr(Scene) scene =
+        read_snapshot(arguments, &snapshot, error) ? scene_options_open(arguments, error) : NULL;
+    return scene != NULL &&
+           snapshot_write(arguments_output(arguments), snapshot, scene, scene_start(scene), error);
 }
 
 static const OptionGroup render_options = {

@@ -36,62 +36,29 @@ static const struct {
     {&term_option, "view.term"}, {&light_option, "view.light"}, {&ramp_option, "view.ramp"},
 };
 
-static const char *intern_part(const char *start, const char *end) {
-    g_autofree char *part = g_strndup(start, (gsize)(end - start));
-    return g_intern_string(g_strstrip(part));
-}
-
-// The one comma that is outside all brackets, or NULL.
-static const char *dividing_comma(const char *text) {
-    const char *comma = NULL;
-    int depth = 0;
-    for (const char *at = text; *at != '\0'; at++) {
-        depth += (*at == '[' || *at == '(') - (*at == ']' || *at == ')');
-        if (*at == ',' && depth == 0 && comma != NULL) {
-            return NULL;
-        }
-        comma = *at == ',' && depth == 0 ? at : comma;
-    }
-    return comma;
-}
-
-static void add(GArray *overrides, const Given *given, const char *path, const char *text) {
-    g_autofree char *option = g_strdup_printf("--%s %.60s", given->option->name, given->text);
-    const Override override = {path, text, g_intern_string(option), given->option == &time_option};
-    g_array_append_val(overrides, override);
-}
-
 static bool add_overrides(GArray *overrides, const Given *given, GError **error) {
+    g_autofree char *typed = g_strdup_printf("--%s %.60s", given->option->name, given->text);
+    const char *option = g_intern_string(typed);
     if (given->option == &time_option) {
-        add(overrides, given, "day.real_clock", "false");
+        overrides_add(overrides, (Override){"day.real_clock", "false", option, .keeps_day = true});
     }
     for (size_t i = 0; i < G_N_ELEMENTS(shorthands); i++) {
         if (given->option == shorthands[i].option) {
-            add(overrides, given, shorthands[i].path, given->text);
+            overrides_add(overrides, (Override){shorthands[i].path, given->text, option,
+                                                given->option == &time_option});
         }
     }
-    if (given->option != &set_option && given->option != &compare_option) {
-        return true;
-    }
-    const char *equals = strchr(given->text, '=');
-    const char *comma = equals != NULL ? dividing_comma(equals) : NULL;
-    if (equals == NULL || (given->option == &compare_option && comma == NULL)) {
-        return fail_usage(error, "--%s needs %s, not '%s'", given->option->name,
-                          given->option->value, given->text);
-    }
-    if (given->option == &set_option) {
-        add(overrides, given, intern_part(given->text, equals), equals + 1);
-    } else {
-        add(overrides, given, "compare.path", intern_part(given->text, equals));
-        add(overrides, given, "compare.left", intern_part(equals + 1, comma));
-        add(overrides, given, "compare.right", comma + 1);
-    }
-    return true;
+    const bool understood = given->option == &set_option
+                                ? overrides_add_setting(overrides, given->text, option)
+                            : given->option == &compare_option
+                                ? overrides_add_comparison(overrides, given->text, option)
+                                : true;
+    return understood || fail_usage(error, "--%s needs %s, not '%s'", given->option->name,
+                                    given->option->value, given->text);
 }
 
 bool scene_options_source(const Arguments *arguments, SceneSource *source, GError **error) {
-    *source =
-        (SceneSource){arguments_operand(arguments, 0), g_array_new(FALSE, FALSE, sizeof(Override))};
+    *source = (SceneSource){arguments_operand(arguments, 0), overrides_new()};
     for (guint i = 0; i < arguments->given->len; i++) {
         if (!add_overrides(source->overrides, &g_array_index(arguments->given, Given, i), error)) {
             return false;

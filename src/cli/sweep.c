@@ -97,20 +97,11 @@ static void append_terms(GString *out, const ProbeTerm *terms, const void *owner
 }
 
 // Every light has its columns, also one that comes on only part of the way through.
-static int light_columns(const Scene *scene) {
-    return scene_count(scene, LIST_LIGHTS) + (scene->has_day ? 2 : 0);
-}
-
-static const char *light_column_name(const Scene *scene, int column) {
-    const int past = column - scene_count(scene, LIST_LIGHTS);
-    return past < 0 ? scene_light(scene, column)->name : past == 0 ? "sun" : "moon";
-}
-
 static void append_header(GString *out, const Range *range, const Scene *scene) {
     csv_append_text(out, range->name);
     g_string_append(out, ",linear.r,linear.g,linear.b,srgb.r,srgb.g,srgb.b");
-    for (int i = 0; i < light_columns(scene); i++) {
-        append_headings(out, light_column_name(scene, i), light_terms);
+    for (int i = 0; i < scene_light_name_count(scene); i++) {
+        append_headings(out, scene_light_name(scene, i), light_terms);
     }
     if (scene->has_day) {
         append_headings(out, "sun", body_terms);
@@ -131,9 +122,9 @@ static void append_row(GString *out, float value, const Scene *scene, const Stag
     }
     // The probe lists the lights that are on, in the same order as the columns.
     int next = 0;
-    for (int i = 0; i < light_columns(scene); i++) {
+    for (int i = 0; i < scene_light_name_count(scene); i++) {
         const bool on = next < probe->light_count &&
-                        strcmp(probe->lights[next].lamp->name, light_column_name(scene, i)) == 0;
+                        strcmp(probe->lights[next].lamp->name, scene_light_name(scene, i)) == 0;
         append_terms(out, light_terms, on ? &probe->lights[next++] : NULL);
     }
     if (scene->has_day) {

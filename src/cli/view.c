@@ -1,15 +1,22 @@
+// halflight with no command: the live view.
 #include "cli/commands.h"
 #include "cli/scene_options.h"
 #include "cli/view_options.h"
+#include "ui/live.h"
 
-static bool run(const Arguments *arguments G_GNUC_UNUSED, GError **error) {
-    return fail(error, "not built yet");
+static bool run(const Arguments *arguments, GError **error) {
+    AppOptions options;
+    g_auto(SceneSource) source = {0};
+    if (!view_options_read(arguments, &options, error) ||
+        !scene_options_source(arguments, &source, error)) {
+        return false;
+    }
+    Scene *scene = scene_options_open_source(&source, error);
+    g_autoptr(App) app = scene != NULL ? app_new(scene, &source, options) : NULL;
+    return app != NULL && live_run(app, error);
 }
 
-const Command view_command = {"",
-                              "[SCENE]",
-                              "An animation (.cast .gif)",
-                              0,
-                              1,
-                              run,
-                              {&scene_options, &picture_options, &playback_options}};
+const Command view_command = {
+    "", "[SCENE]", "The live view; with no SCENE, the default demo",      0,
+    1,  run,       {&scene_options, &picture_options, &playback_options},
+};

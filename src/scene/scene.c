@@ -88,6 +88,28 @@ void scene_name_the_nameless(Scene *scene) {
     name_the_nameless(scene, LIST_LIGHTS);
 }
 
+int scene_light_name_count(const Scene *scene) {
+    return scene_count(scene, LIST_LIGHTS) + (scene->has_day ? 2 : 0);
+}
+
+const char *scene_light_name(const Scene *scene, int index) {
+    const int past = index - scene_count(scene, LIST_LIGHTS);
+    return past < 0 ? scene_light(scene, index)->name : past == 0 ? "sun" : "moon";
+}
+
+bool scene_has_light_type(const Scene *scene, LightType type) {
+    bool has = type == LIGHT_DIRECTIONAL && scene->has_day;
+    for (int i = 0; i < scene_count(scene, LIST_LIGHTS); i++) {
+        has |= scene_light(scene, i)->type == type;
+    }
+    return has;
+}
+
+bool camera_equal(Camera a, Camera b) {
+    return a.fov == b.fov && vec3_length(vec3_sub(a.position, b.position)) == 0 &&
+           vec3_length(vec3_sub(a.target, b.target)) == 0;
+}
+
 Moment scene_start(const Scene *scene) {
     return (Moment){.days = scene->day.real_clock ? day_wall_clock(&scene->day) : scene->day.start};
 }

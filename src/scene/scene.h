@@ -49,6 +49,7 @@ typedef struct {
     Term term;
     const char *light; // this light alone, or "" for all
     const char *ramp;
+    bool count; // show how many times the lighting was worked out
 } View;
 
 // Two values of one property, side by side.
@@ -115,6 +116,14 @@ Object *scene_add_object(Scene *scene);
 Light *scene_add_light(Scene *scene);
 // Names each nameless object and light after its kind: sphere, sphere2, ...
 void scene_name_the_nameless(Scene *scene);
+
+// The lights' names and then, with a day, "sun" and "moon".
+int scene_light_name_count(const Scene *scene);
+const char *scene_light_name(const Scene *scene, int index);
+// The sun and the moon count as directional.
+bool scene_has_light_type(const Scene *scene, LightType type);
+
+bool camera_equal(Camera a, Camera b);
 
 // Where the scene's clock starts.
 Moment scene_start(const Scene *scene);

@@ -68,6 +68,8 @@ const Property scene_properties[] = {
      "One term of the lighting equation, in place of the picture", .choices = term_names},
     {"view.light", TYPE_TEXT, FIELD(view.light), "",
      "The name of one light to show alone, without ambient", .max = SCENE_MAX_NAME},
+    {"view.count", TYPE_SWITCH, FIELD(view.count), "false",
+     "Show the count of lighting evaluations, also when they are per pixel"},
     {"view.ramp", TYPE_RAMP, FIELD(view.ramp), "",
      "Characters from dark to bright, in place of the built-in ramp", .max = 1024},
 

@@ -50,22 +50,23 @@ bool settle_light(const Light *light, Origin origin, GError **error) {
     return true;
 }
 
-// The view's light is spelt as the light spells it, so that drawing can compare pointers or bytes.
+// The view's light is spelt as the light spells it, so that drawing can compare bytes.
 static bool settle_view(Scene *scene, Origin origin, GError **error) {
-    static const char *const bodies[] = {"sun", "moon", NULL};
     if (scene->view.light[0] == '\0') {
         return true;
     }
-    const int body = scene->has_day ? name_index(scene->view.light, bodies) : -1;
-    if (body >= 0) {
-        scene->view.light = bodies[body];
-        return true;
+    const int count = scene_light_name_count(scene);
+    g_autofree const char **names = g_new0(const char *, count + 1);
+    for (int i = 0; i < count; i++) {
+        names[i] = scene_light_name(scene, i);
     }
-    const int index = scene_find_item(scene, LIST_LIGHTS, scene->view.light, origin, error);
-    if (index >= 0) {
-        scene->view.light = scene_light(scene, index)->name;
+    const int index = name_index(scene->view.light, names);
+    if (index < 0) {
+        g_autofree char *hint = name_hint(scene->view.light, names);
+        return fail_at(error, origin, "no light is named '%s'%s", scene->view.light, hint);
     }
-    return index >= 0;
+    scene->view.light = names[index];
+    return true;
 }
 
 static bool settle_comparison(const Scene *scene, Origin origin, GError **error) {

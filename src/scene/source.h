@@ -1,14 +1,7 @@
 // What the user asked to see: a scene by name, and the options that override its properties.
 #pragma once
 
-#include "scene/scene.h"
-
-typedef struct {
-    const char *path;
-    const char *text;
-    const char *option; // as typed, for messages
-    bool keeps_day;     // it does not bring a day into a scene that has none
-} Override;
+#include "scene/override.h"
 
 typedef struct {
     const char *name;  // as for scene_open

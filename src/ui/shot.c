@@ -50,14 +50,21 @@ static Rect pane_area(const Shot *shot, int index, Rect whole, int least_gap) {
                   whole.height};
 }
 
-static void aim_pane(Pane *pane, float aspect, bool crowded) {
-    pane->lens = lens_prepare(pane->stage->scene->camera, aspect);
-    if (crowded && aspect < composed_aspect) {
-        // Part of the way: shapes that are seen whole but tiny teach nothing either.
-        const float widening = powf(composed_aspect / aspect, 0.75f);
-        pane->lens.right = vec3_scale(pane->lens.right, widening);
-        pane->lens.up = vec3_scale(pane->lens.up, widening);
+static Lens aim(const Pane *pane, float aspect, bool crowded, const Vec3 *keep_in_view) {
+    Lens lens = lens_prepare(pane->stage->scene->camera, aspect);
+    if (!crowded || aspect >= composed_aspect) {
+        return lens;
     }
+    // Only part of the way: shapes that are seen whole but tiny teach nothing either.
+    float widening = powf(composed_aspect / aspect, 0.75f);
+    if (keep_in_view != NULL) {
+        const float off_centre = fabsf(2 * lens_project(&lens, *keep_in_view).x - 1);
+        widening =
+            clampf(off_centre / (1 - 0.5f / MAX(pane->area.width, 1)), widening, 2 * widening);
+    }
+    lens.right = vec3_scale(lens.right, widening);
+    lens.up = vec3_scale(lens.up, widening);
+    return lens;
 }
 
 static RenderOptions render_options(int width, int height, ShotOptions options, int usual_samples) {
@@ -70,56 +77,59 @@ static RenderOptions render_options(int width, int height, ShotOptions options, 
     };
 }
 
-static void enlarge(const Image *from, Image *to) {
-    for (int y = 0; y < to->height; y++) {
-        const size_t from_row = (size_t)(y * from->height / to->height) * from->stride;
-        for (int x = 0; x < to->width; x++) {
-            const size_t source = from_row + x * from->width / to->width;
-            const size_t target = (size_t)y * to->stride + x;
-            to->red[target] = from->red[source];
-            to->green[target] = from->green[source];
-            to->blue[target] = from->blue[source];
-            to->surface[target] = from->surface[source];
-            to->distance[target] = from->distance[source];
-        }
+static bool same_view(const Pane *pane, Lens lens, RenderOptions render) {
+    const Vec3 moves[] = {vec3_sub(lens.eye, pane->lens.eye),
+                          vec3_sub(lens.forward, pane->lens.forward),
+                          vec3_sub(lens.right, pane->lens.right), vec3_sub(lens.up, pane->lens.up)};
+    bool same = render.width == pane->image.width && render.height == pane->image.height;
+    for (size_t i = 0; i < G_N_ELEMENTS(moves); i++) {
+        same &= vec3_length(moves[i]) == 0;
     }
+    return same;
 }
 
-static void trace_cells(Pane *pane, ShotOptions options) {
+static void draw_pane(Pane *pane, Grid *grid, ShotOptions options) {
     const PixelsPerCell cell = picture_pixels_per_cell(options.look);
     const int width = pane->area.width * cell.across;
     const int height = pane->area.height * cell.down;
-    image_resize(&pane->image, width, height);
-    if (options.coarseness <= 1) {
-        pane->render = render_options(width, height, options,
-                                      width * height <= SMALL_PICTURE_PIXELS ? TEXT_SAMPLES : 1);
-        pane->evaluations = render_rows(pane->stage, &pane->lens, pane->render, 0, &pane->image);
+    const float aspect =
+        MAX(pane->area.width, 1) / (MAX(pane->area.height, 1) * options.cell_aspect);
+    const Lens lens = aim(pane, aspect, options.crowded, options.keep_in_view);
+    pane->render = render_options(width, height, options,
+                                  width * height <= SMALL_PICTURE_PIXELS ? TEXT_SAMPLES : 1);
+    const bool unchanged = options.unchanged && same_view(pane, lens, pane->render);
+    pane->lens = lens;
+    if (width == 0 || height == 0) {
+        image_clear(&pane->image);
+        pane->sharp_rows = 0;
         return;
     }
-    image_resize(&pane->coarse, MAX(width / options.coarseness, 1),
-                 MAX(height / options.coarseness, 1));
-    options.samples = MIN(options.samples, 1);
-    pane->render = render_options(pane->coarse.width, pane->coarse.height, options, 1);
-    pane->evaluations = render_rows(pane->stage, &pane->lens, pane->render, 0, &pane->coarse);
-    enlarge(&pane->coarse, &pane->image);
+    image_resize(&pane->image, width, height);
+    pane_trace(pane, options.seconds, unchanged);
+    picture_draw(grid, pane->area, &pane->image, pane->stage->tone, options.look);
 }
 
 void shot_draw(Shot *shot, Grid *grid, Rect area, ShotOptions options) {
     if (shot->count == 2) {
-        grid_fill(grid, area, (Cell){'|', INK_DEFAULT, INK_DEFAULT, CELL_TEXT});
+        grid_fill(grid,
+                  (Rect){area.x + (area.width - 1) / 2, area.y, MIN(2 - area.width % 2, area.width),
+                         area.height},
+                  (Cell){' ', INK_DEFAULT, INK_DEFAULT, CELL_TEXT});
     }
+    options.crowded |= shot->count == 2;
+    options.seconds /= shot->count;
     for (int i = 0; i < shot->count; i++) {
-        Pane *pane = &shot->panes[i];
-        pane->area = pane_area(shot, i, area, 1);
-        const float aspect =
-            MAX(pane->area.width, 1) / (MAX(pane->area.height, 1) * options.cell_aspect);
-        aim_pane(pane, aspect, options.crowded || shot->count == 2);
-        if (pane->area.width > 0 && pane->area.height > 0) {
-            options.look.ramp = pane->stage->scene->view.ramp;
-            trace_cells(pane, options);
-            picture_draw(grid, pane->area, &pane->image, pane->stage->tone, options.look);
-        }
+        shot->panes[i].area = pane_area(shot, i, area, 1);
+        draw_pane(&shot->panes[i], grid, options);
     }
+}
+
+bool shot_is_sharp(const Shot *shot) {
+    bool sharp = true;
+    for (int i = 0; i < shot->count; i++) {
+        sharp &= shot->panes[i].sharp_rows >= shot->panes[i].image.height;
+    }
+    return sharp;
 }
 
 static void set_pixel(Image *image, int x, int y, Rgb color) {
@@ -158,7 +168,7 @@ ImageSource shot_image(Shot *shot, int width, int height, ShotOptions options, b
         Pane *pane = &shot->panes[i];
         pane->area = pane_area(shot, i, (Rect){0, 0, width, height}, 0);
         pane->render = render_options(pane->area.width, height, options, IMAGE_SAMPLES);
-        aim_pane(pane, (float)MAX(pane->area.width, 1) / height, shot->count == 2);
+        pane->lens = aim(pane, (float)MAX(pane->area.width, 1) / height, shot->count == 2, NULL);
     }
     const Tone first = shot->panes[0].stage->tone;
     const Tone last = shot->panes[shot->count - 1].stage->tone;

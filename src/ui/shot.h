@@ -3,18 +3,7 @@
 
 #include "display/export.h"
 #include "display/look.h"
-#include "render/render.h"
-
-typedef struct {
-    Scene *side; // this pane's own copy, when comparing
-    Stage *stage;
-    Lens lens;
-    RenderOptions render;
-    Rect area; // in cells, or in pixels for an image
-    Image image;
-    Image coarse;
-    long evaluations; // of the lighting equation, in the last drawing
-} Pane;
+#include "ui/pane.h"
 
 // Starts as {0}, and keeps its memory from frame to frame.
 typedef struct {
@@ -28,8 +17,12 @@ typedef struct {
     float cell_aspect; // height over width
     int samples;       // rays a pixel, or 0 for as many as suit the size
     int threads;
-    int coarseness; // above 1, one traced pixel stands for this many each way
-    bool crowded;   // a panel has taken room: widen the view, rather than lose its sides
+    // How long tracing may take, or 0 to draw in full however long that is. A picture that would
+    // take longer is drawn coarsely, and then sharpened a part at a time while it is `unchanged`.
+    double seconds;
+    bool unchanged;           // the scene, but for its camera, and the moment are as last drawn
+    bool crowded;             // a panel has taken room: widen the view, rather than lose its sides
+    const Vec3 *keep_in_view; // widen it as far as this point needs; or NULL
 } ShotOptions;
 
 void shot_clear(Shot *shot);
@@ -39,6 +32,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shot, shot_clear)
 void shot_prepare(Shot *shot, const Scene *scene, Moment moment);
 
 void shot_draw(Shot *shot, Grid *grid, Rect area, ShotOptions options);
+
+bool shot_is_sharp(const Shot *shot);
 
 // For the exporters, in square pixels. A `linear` image is left without tone.
 ImageSource shot_image(Shot *shot, int width, int height, ShotOptions options, bool linear);

@@ -1,0 +1,50 @@
+// A rectangle of the grid to write text in, and the few ways that text may look.
+#pragma once
+
+#include "display/grid.h"
+#include "display/look.h"
+
+// Without colour these are told apart by weight and reversal, so none may be the only sign of
+// anything.
+typedef enum {
+    ROLE_PLAIN,
+    ROLE_QUIET,
+    ROLE_TITLE,
+    ROLE_KEY,
+    ROLE_SELECTED,
+    ROLE_GOOD,
+    ROLE_ERROR,
+    ROLE_SERIES, // and the three after it: curves of a plot, and arrows
+    ROLE_COUNT = ROLE_SERIES + 4,
+} Role;
+
+typedef struct {
+    Grid *grid;
+    Rect area;
+    Look look;
+    bool unicode;
+} Canvas;
+
+Cell canvas_pen(const Canvas *canvas, Role role);
+
+// Coordinates count from the canvas's top left, and whatever falls outside it is dropped.
+Canvas canvas_part(const Canvas *canvas, Rect part);
+void canvas_fill(const Canvas *canvas, uint32_t glyph, Role role);
+void canvas_put(const Canvas *canvas, int x, int y, Cell cell);
+
+// Returns the x after the text.
+int canvas_print(const Canvas *canvas, int x, int y, Role role, const char *format, ...)
+    G_GNUC_PRINTF(5, 6);
+// Ends at the right edge.
+void canvas_print_right(const Canvas *canvas, int y, Role role, const char *text);
+// Wraps the text. Returns the y after it.
+int canvas_paragraph(const Canvas *canvas, int y, Role role, const char *text);
+// How many rows canvas_paragraph would take.
+int paragraph_rows(const char *text, int width);
+// A line across the canvas, with a title set into it.
+void canvas_rule(const Canvas *canvas, int y, const char *title);
+
+// The first row to show of a list, moved as little as will keep `selected` in view.
+int scroll_to(int first, int selected, int count, int rows);
+// `index` moved by `step` round a ring of `count`.
+int cycle(int index, int step, int count);

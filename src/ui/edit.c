@@ -1,0 +1,72 @@
+// Every change to the scene on show passes through here, so that it is checked and can be undone.
+#include "scene/settle.h"
+#include "ui/state.h"
+
+static void replace_scene(App *app, Scene *scene, const char *change) {
+    const Revision before = {app->scene, g_intern_string(change),
+                             !camera_equal(app->scene->camera, scene->camera)};
+    if (scene->day.start != app->scene->day.start) {
+        app->moment.days = floor(app->moment.days) + scene->day.start;
+    }
+    if (scene->day.real_clock && !app->scene->day.real_clock) {
+        app->moment.days = day_wall_clock(&scene->day);
+    }
+    history_record(&app->history, before);
+    app->scene = scene;
+    app->scene_changed = true;
+}
+
+static void restrict_files(const App *app, Scene *scene) {
+    scene->access.patience = app->patience;
+    if (app->options.kiosk) {
+        scene->access.folder = NULL;
+    }
+}
+
+bool edit_commit(App *app, Scene *changed, const char *change, GError **error) {
+    restrict_files(app, changed);
+    if (!scene_settle(changed, (Origin){0}, error)) {
+        scene_free(changed);
+        return false;
+    }
+    replace_scene(app, changed, change);
+    return true;
+}
+
+bool edit_override(App *app, const GArray *overrides, const char *change, GError **error) {
+    g_autoptr(Scene) changed = scene_copy(app->scene);
+    restrict_files(app, changed);
+    return overrides_apply(overrides, changed, error) &&
+           edit_commit(app, g_steal_pointer(&changed), change, error);
+}
+
+bool edit_set(App *app, const char *path, const char *text, GError **error) {
+    g_autoptr(GArray) overrides = overrides_new();
+    overrides_add(overrides, (Override){path, text});
+    return edit_override(app, overrides, path, error);
+}
+
+bool edit_compare(App *app, const char *text, GError **error) {
+    g_autoptr(GArray) overrides = overrides_new();
+    return (overrides_add_comparison(overrides, text, NULL) ||
+            fail(error, "type PATH=LEFT,RIGHT, as shading.shadows=on,off")) &&
+           edit_override(app, overrides, "compare", error);
+}
+
+void edit_open(App *app, Scene *scene, const char *change) {
+    Scene *previous = app->opened;
+    app->opened = scene_copy(scene);
+    scene_free(previous);
+    replace_scene(app, scene, change);
+    app->moment = scene_start(scene);
+    app->speed = 1;
+    app->pin = (Pin){0};
+}
+
+bool edit_report(App *app, GError *error) {
+    if (error != NULL) {
+        app_complain(app, "%s", error->message);
+        g_error_free(error);
+    }
+    return error == NULL;
+}

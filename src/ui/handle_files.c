@@ -1,0 +1,97 @@
+// Saving from the live view. Nothing is replaced without asking.
+#include "base/output.h"
+#include "scene/builtin.h"
+#include "scene/write.h"
+#include "ui/handlers.h"
+#include "ui/snapshot.h"
+#include "ui/state.h"
+
+enum {
+    PICTURE_HEIGHT = 720,
+    WIDEST_PICTURE = 4096,
+};
+
+static bool write_scene(App *app, const char *path, GError **error) {
+    g_autoptr(Scene) scene = scene_copy(app->scene);
+    if (app->paused && app_has_time(app) && !scene->day.real_clock) {
+        scene->day.start = moment_time_of_day(app->moment); // the user stopped at this moment
+    }
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *text = scene_write(scene, folder);
+    return output_save(path, text, strlen(text), error);
+}
+
+static bool write_picture(App *app, const char *path, GError **error) {
+    Snapshot snapshot = {
+        .format = format_of_path(path),
+        .width = app->terminal.columns,
+        .height = MAX(app->terminal.rows - app->options.hud, 1),
+        .drawing = {app_look(app), app_cell_aspect(app), app->options.samples,
+                    app->options.threads},
+    };
+    if (snapshot.format == FORMAT_TXT) {
+        snapshot.drawing.look.depth = DEPTH_NONE;
+    } else if (format_is_image(snapshot.format)) {
+        const float aspect = snapshot.width / (snapshot.height * app_cell_aspect(app));
+        snapshot.width = CLAMP((int)lroundf(PICTURE_HEIGHT * aspect), 1, WIDEST_PICTURE);
+        snapshot.height = PICTURE_HEIGHT;
+    }
+    return snapshot_write(path, snapshot, app->scene, app->moment, error);
+}
+
+static bool write_chosen(App *app, const char *answer G_GNUC_UNUSED, GError **error) {
+    const char *path = app->chosen_path;
+    if (!(format_of_path(path) == FORMAT_UNKNOWN ? write_scene : write_picture)(app, path, error)) {
+        return false;
+    }
+    app_notify(app, "Saved %s", path);
+    return true;
+}
+
+static bool choose_path(App *app, const char *typed, GError **error) {
+    g_autofree char *name = g_strstrip(g_strdup(typed));
+    if (name[0] == '\0') {
+        return fail(error, "type a file's name, or Esc to give up");
+    }
+    g_free(app->chosen_path);
+    app->chosen_path = g_str_has_prefix(name, "~/")
+                           ? g_build_filename(g_get_home_dir(), name + 2, NULL)
+                           : g_strdup(name);
+    if (!g_file_test(app->chosen_path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK)) {
+        return write_chosen(app, "", error);
+    }
+    g_autofree char *question = g_strdup_printf("Replace %s?", name);
+    prompt_confirm(&app->prompt, question, write_chosen);
+    return true;
+}
+
+static bool choose_scene_path(App *app, const char *typed, GError **error) {
+    g_autofree char *name = g_strstrip(g_strdup(typed));
+    return format_of_path(name) == FORMAT_UNKNOWN && !mesh_is_file_name(name)
+               ? choose_path(app, name, error)
+               : fail(error, "a scene is saved as YAML: end its name with .yaml");
+}
+
+static bool choose_picture_path(App *app, const char *typed, GError **error) {
+    g_autofree char *name = g_strstrip(g_strdup(typed));
+    return format_of_path(name) != FORMAT_UNKNOWN
+               ? choose_path(app, name, error)
+               : fail(error, "end the name with .png, .pfm, .txt or .ans");
+}
+
+static char *unused_name(const char *stem, const char *extension) {
+    char *name = g_strconcat(stem, extension, NULL);
+    for (int number = 2; g_file_test(name, G_FILE_TEST_EXISTS); number++) {
+        g_free(name);
+        name = g_strdup_printf("%s-%d%s", stem, number, extension);
+    }
+    return name;
+}
+
+void ask_to_save(App *app, int which) {
+    const bool scene = which == 0;
+    g_autofree char *name = unused_name(app->demo >= 0 ? builtin_demos[app->demo].name : "scene",
+                                        scene ? ".yaml" : ".png");
+    prompt_open(&app->prompt, scene ? "Save the scene as:" : "Save a picture as:", name,
+                scene ? choose_scene_path : choose_picture_path);
+}

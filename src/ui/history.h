@@ -1,0 +1,30 @@
+// Undo and redo, as whole scenes.
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    Scene *scene;
+    const char *change; // interned: what lies between this scene and its neighbour
+    bool moves_camera;  // otherwise undoing leaves the camera where the user has since put it
+} Revision;
+
+// Starts as {0}.
+typedef struct {
+    GQueue undo; // of Revision, the latest at the head
+    GQueue redo;
+    bool joinable; // nothing has been undone since the latest change
+} History;
+
+void history_clear(History *history);
+
+// Takes `before`. Changes of the same name in a row are undone as one.
+void history_record(History *history, Revision before);
+
+typedef enum {
+    HISTORY_UNDO,
+    HISTORY_REDO,
+} HistoryWay;
+
+// Swaps `*scene` for its neighbour, and returns the change's name, or NULL if there is none.
+const char *history_step(History *history, HistoryWay way, Scene **scene);

@@ -1,0 +1,21 @@
+// One view of one stage, traced within a time limit.
+#pragma once
+
+#include "display/grid.h"
+#include "render/render.h"
+
+typedef struct {
+    Scene *side; // this pane's own copy, when comparing
+    Stage *stage;
+    Lens lens;
+    RenderOptions render;
+    Rect area; // in cells, or in pixels for an image
+    Image image;
+    Image coarse;
+    int sharp_rows;   // of `image`, from the top; the rest is enlarged from `coarse`
+    double ray_cost;  // CPU seconds, as last measured; 0 until then
+    long evaluations; // of the lighting equation, for the picture on show
+} Pane;
+
+// Fills the image, which has its size. See ShotOptions for `seconds` and `unchanged`.
+void pane_trace(Pane *pane, double seconds, bool unchanged);

@@ -1,0 +1,7 @@
+#include "ui/state.h"
+
+static void draw(App *app G_GNUC_UNUSED, const Canvas *canvas) {
+    canvas_paragraph(canvas, 0, ROLE_QUIET, "Not built yet.");
+}
+
+const Panel plot_panel = {.name = "plot", .title = "Plot", .draw = draw};

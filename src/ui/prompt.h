@@ -1,0 +1,26 @@
+// A question on the bottom line, answered by typing.
+#pragma once
+
+#include "ui/app.h"
+#include "ui/field.h"
+
+// If it fails, the error is shown and the prompt stays open. It may open another prompt.
+typedef bool PromptAnswer(App *app, const char *text, GError **error);
+
+typedef struct {
+    char *question; // NULL when closed
+    Field field;
+    PromptAnswer *answer;
+    bool one_key; // the first key is the whole answer
+} Prompt;
+
+// The suggestion is selected: typing replaces it, and moving the cursor keeps it.
+void prompt_open(Prompt *prompt, const char *question, const char *suggestion,
+                 PromptAnswer *answer);
+// `answer` is called only for y.
+void prompt_confirm(Prompt *prompt, const char *question, PromptAnswer *answer);
+void prompt_close(Prompt *prompt);
+
+// Enter answers and Esc gives up.
+void prompt_handle(App *app, const Event *event);
+void prompt_draw(const Prompt *prompt, const Canvas *line);

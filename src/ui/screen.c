@@ -1,0 +1,130 @@
+// Puts one frame together: the picture, what is drawn over it, the panels and the bottom line.
+#include "base/text.h"
+#include "display/picture.h"
+#include "ui/legend.h"
+#include "ui/overlay.h"
+#include "ui/state.h"
+#include "ui/status.h"
+
+// The rest of a frame's time is for cells, bytes and keys.
+static const double tracing_share = 0.75;
+static const double longest_trace = 0.04;
+
+static void draw_markers(const Canvas *screen, const Pane *pane) {
+    static const uint32_t glyphs[] = {[LIGHT_POINT] = '*', [LIGHT_SPOT] = 'V', [LIGHT_AREA] = '#'};
+    const Stage *stage = pane->stage;
+    for (const Lamp *lamp = stage->lamps; lamp < stage->lamps + stage->lamp_count; lamp++) {
+        if (lamp->type == LIGHT_DIRECTIONAL || overlay_is_hidden(pane, lamp->position)) {
+            continue;
+        }
+        const Rgb light = lamp->light;
+        const Rgb hue = vec3_scale(light, 1 / fmaxf(light.x, fmaxf(light.y, light.z)));
+        Cell marker = {glyphs[lamp->type], INK_DEFAULT, INK_DEFAULT, CELL_REVERSE};
+        if (screen->look.depth != DEPTH_NONE) {
+            marker.foreground = picture_ink(0x000000, screen->look.depth);
+            marker.background =
+                picture_ink(color_to_hex(vec3_lerp(hue, color_grey(1), 0.15f)), screen->look.depth);
+            marker.style = 0;
+        }
+        overlay_put(screen, pane, overlay_sight(pane, lamp->position), marker);
+    }
+}
+
+static void draw_picture(App *app, const Canvas *screen) {
+    const bool studying = app->pin.set && app->pin.on_surface;
+    const ShotOptions options = {
+        .look = screen->look,
+        .cell_aspect = app_cell_aspect(app),
+        .samples = app->options.samples,
+        .threads = app->options.threads,
+        .seconds =
+            app->live ? fmin(tracing_share / app->options.frames_per_second, longest_trace) : 0,
+        .unchanged = !app->scene_changed && app->moment.days == app->drawn_moment.days,
+        .crowded = app->picture.width < screen->area.width,
+        .keep_in_view = studying ? &app->pin.P : NULL,
+    };
+    shot_prepare(&app->shot, app->scene, app->moment);
+    shot_draw(&app->shot, screen->grid, app->picture, options);
+    app->scene_changed = false;
+    app->drawn_moment = app->moment;
+}
+
+static void draw_over_picture(App *app, const Canvas *screen) {
+    for (int i = 0; i < app->shot.count && app->options.hud; i++) {
+        draw_markers(screen, &app->shot.panes[i]);
+    }
+    legend_draw(screen, &app->shot, app->scene);
+    const Panel *const open[] = {app->guide.panel, app->panel.panel};
+    for (size_t i = 0; i < G_N_ELEMENTS(open); i++) {
+        if (open[i] != NULL && open[i]->draw_over_picture != NULL) {
+            open[i]->draw_over_picture(app, screen);
+        }
+    }
+}
+
+static void draw_notice(const App *app, const Canvas *canvas) {
+    const Notice *notice = &app->notice;
+    if (notice->text == NULL || (!notice->is_error && !app->options.hud)) {
+        return;
+    }
+    g_auto(GStrv) lines = text_wrap(notice->text, canvas->area.width - 2);
+    const int top = MAX(canvas->area.height - (int)g_strv_length(lines), 0);
+    for (int i = 0; lines[i] != NULL; i++) {
+        canvas_print(canvas, 0, top + i, notice->is_error ? ROLE_ERROR : ROLE_PLAIN, " %s ",
+                     lines[i]);
+    }
+}
+
+static void draw_link_figures(const App *app, const Canvas *picture) {
+    const LinkStats link = app->link;
+    g_autofree char *round_trip = link.round_trip > 0
+                                      ? g_strdup_printf("%.0f ms", link.round_trip * 1000)
+                                      : g_strdup("unknown");
+    g_autofree char *text =
+        g_strdup_printf(" %.0f fps  %.1f kB/s  round trip %s ", link.frames_per_second,
+                        link.bytes_per_second / 1000, round_trip);
+    canvas_print_right(picture, 0, ROLE_PLAIN, text);
+}
+
+void app_draw(App *app, Grid *grid) {
+    if (grid->columns != app->terminal.columns || grid->rows != app->terminal.rows) {
+        grid_resize(grid, app->terminal.columns, app->terminal.rows);
+    }
+    const Canvas screen = {
+        grid, {0, 0, grid->columns, grid->rows}, app_look(app), app->terminal.unicode};
+    const bool prompting = app->prompt.question != NULL;
+    const bool has_status = app->options.hud && grid->rows > 1;
+    Rect free = {0, 0, grid->columns, grid->rows - has_status};
+
+    Docked *const places[] = {&app->guide, &app->panel};
+    Rect rooms[G_N_ELEMENTS(places)] = {{0}};
+    const bool covered = app->panel.panel != NULL && app->panel.panel->dock == DOCK_OVER;
+    for (size_t i = covered ? 1 : 0; i < G_N_ELEMENTS(places); i++) {
+        if (places[i]->panel != NULL) {
+            rooms[i] = panel_take_room(app, places[i]->panel, &free);
+        }
+    }
+
+    app->picture = free;
+    draw_picture(app, &screen);
+    draw_over_picture(app, &screen);
+    for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+        const Canvas room = canvas_part(&screen, rooms[i]);
+        if (places[i]->panel != NULL) {
+            panel_draw(app, places[i], &room);
+        }
+    }
+
+    const Rect above_prompt = {0, 0, free.width, MIN(free.height, grid->rows - prompting)};
+    const Canvas picture = canvas_part(&screen, covered ? rooms[1] : above_prompt);
+    draw_notice(app, &picture);
+    if (app->shows_link) {
+        draw_link_figures(app, &picture);
+    }
+    const Canvas bottom = canvas_part(&screen, (Rect){0, grid->rows - 1, grid->columns, 1});
+    if (prompting) {
+        prompt_draw(&app->prompt, &bottom);
+    } else if (has_status) {
+        status_draw(app, &bottom);
+    }
+}

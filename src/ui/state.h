@@ -1,0 +1,106 @@
+// Inside the app: what the actions and panels share.
+#pragma once
+
+#include "scene/path.h"
+#include "ui/history.h"
+#include "ui/panel.h"
+#include "ui/prompt.h"
+#include "ui/shot.h"
+
+// The point under study. It is a place in the world, so it stays put as the camera moves.
+typedef struct {
+    bool set;
+    bool on_surface; // otherwise P is a direction into the sky
+    Vec3 P;
+    Vec3 N;
+    int object;        // whose material it has, or NO_OBJECT
+    int pane;          // that is explained, when there are two
+    const char *light; // the one being explained; interned, or NULL for the strongest
+} Pin;
+
+typedef enum {
+    PLOT_ANGLE,
+    PLOT_FALLOFF,
+    PLOT_CONE,
+    PLOT_SPECULAR,
+} PlotKind;
+
+extern const char *const plot_names[];
+
+// A line over the foot of the picture. It goes at the next key, or sooner if things are moving.
+typedef struct {
+    char *text; // or NULL
+    bool is_error;
+    double age;
+} Notice;
+
+typedef struct {
+    bool pressed;
+    bool moved;
+    int x, y;
+} Drag;
+
+struct App {
+    AppOptions options; // `glyphs`, `depth` and `hud` follow the keys
+    TerminalTraits terminal;
+    LinkStats link;
+    bool shows_link;
+    bool live; // a person is watching: follow the wall clock, and keep frames quick
+    const Patience *patience;
+    bool has_quit;
+
+    const SceneSource *source;
+    Scene *own;    // what the user opened, as it was opened
+    Scene *opened; // what reset goes back to
+    int demo;      // the built-in demo on show, or -1 for the user's own scene
+    Scene *scene;  // settled. Change it through the edit_ functions, all but its camera
+    History history;
+    bool scene_changed; // since the last drawing
+
+    Moment moment;
+    double speed; // 1 is the scene's own; negative runs backwards
+    bool paused;
+    bool orbiting;
+    bool orbit_paused;
+
+    Docked panel;
+    Docked guide;
+    Prompt prompt;
+    Notice notice;
+    Drag drag;
+    Pin pin;
+    PlotKind plot;
+    int subject;       // of the edit panel
+    char *chosen_path; // while asking whether to replace it
+
+    Shot shot;
+    Moment drawn_moment;
+    Rect picture;
+};
+
+void app_notify(App *app, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void app_complain(App *app, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void app_dismiss_notice(App *app);
+
+// Reads the user's scene again. A broken file shows its error, and leaves the scene as it is.
+void app_reload(App *app);
+
+Look app_look(const App *app);
+float app_cell_aspect(const App *app);
+// Whether the time of day changes anything in this scene.
+bool app_has_time(const App *app);
+// Whether the picture will change without a key.
+bool app_is_moving(const App *app);
+
+// Settles a changed copy of the scene and puts it on show, as an undoable change of this name. It
+// takes the copy, also when it fails.
+bool edit_commit(App *app, Scene *changed, const char *change, GError **error);
+// One property, as after --set.
+bool edit_set(App *app, const char *path, const char *text, GError **error);
+bool edit_override(App *app, const GArray *overrides, const char *change, GError **error);
+// From PATH=LEFT,RIGHT.
+bool edit_compare(App *app, const char *text, GError **error);
+// Puts another scene on show, from its start; reset comes back to it. Takes the scene.
+void edit_open(App *app, Scene *scene, const char *change);
+// Shows the error, if there is one, and frees it. True if there was none.
+bool edit_report(App *app, GError *error);
