@@ -23,13 +23,13 @@ typedef struct {
 } Beam;
 
 // `outward` is the sign of a speed that makes the beam grow on this side.
-static inline BeamSide beam_side(float start, float speed, float outward) {
+LANES_INLINE BeamSide beam_side(float start, float speed, float outward) {
     const float never_zero = copysignf(greater(fabsf(speed), 1e-20f), speed);
     return (BeamSide){start, 1 / never_zero, copysignf(INFINITY, speed * outward)};
 }
 
 // At time t, from 0 to `reach`, it spans `start` + t * `velocity`, corner by corner.
-static inline Beam beam_new(Bounds start, Bounds velocity, float reach) {
+LANES_INLINE Beam beam_new(Bounds start, Bounds velocity, float reach) {
     return (Beam){
         {beam_side(start.low.x, velocity.low.x, -1), beam_side(start.low.y, velocity.low.y, -1),
          beam_side(start.low.z, velocity.low.z, -1)},

@@ -30,9 +30,11 @@ LANES_INLINE unsigned bvh_children_met(const BvhNode *node, const Beam *beam,
 }
 
 typedef struct {
-    uint32_t child; // node * BVH_WIDTH + slot
+    uint32_t place; // node * BVH_WIDTH + slot
     float entry;
 } BvhVisit;
+
+typedef BvhVisit BvhStack[BVH_MAX_DEPTH * BVH_WIDTH];
 
 typedef struct {
     const BvhNode *nodes;
@@ -44,21 +46,43 @@ typedef struct {
     BvhVisit *stack;
 } BvhWalk;
 
-typedef BvhVisit BvhStack[BVH_MAX_DEPTH * BVH_WIDTH];
+LANES_INLINE Span bvh_slab(const BvhNode *node, int slot, int axis, Floats origin, Floats pace) {
+    const Floats a = (node->low[axis][slot] - origin) * pace;
+    const Floats b = (node->high[axis][slot] - origin) * pace;
+    return (Span){min(a, b), max(a, b)};
+}
 
-LANES_INLINE void bvh_push_children(BvhWalk *walk, uint32_t node) {
+LANES_INLINE bool bvh_rays_meet(const BvhWalk *walk, const BvhNode *node, int slot, Floats reach) {
+    const Span x = bvh_slab(node, slot, 0, walk->origin.x, walk->pace.x);
+    const Span y = bvh_slab(node, slot, 1, walk->origin.y, walk->pace.y);
+    const Span z = bvh_slab(node, slot, 2, walk->origin.z, walk->pace.z);
+    const Span inside = span_overlap(span_overlap(x, y), span_overlap(z, (Span){{0}, reach}));
+    return any(inside.enter <= inside.leave * BEAM_SLACK);
+}
+
+LANES_INLINE void bvh_sort_nearest_last(BvhVisit *visits, int count) {
+    for (int i = 1; i < count; i++) {
+        const BvhVisit visit = visits[i];
+        int place = i;
+        for (; place > 0 && visits[place - 1].entry < visit.entry; place--) {
+            visits[place] = visits[place - 1];
+        }
+        visits[place] = visit;
+    }
+}
+
+LANES_INLINE void bvh_push_children(BvhWalk *walk, uint32_t index, Floats reach) {
+    const BvhNode *node = &walk->nodes[index];
     float entries[BVH_WIDTH];
     const int bottom = walk->waiting;
-    for (unsigned met = bvh_children_met(&walk->nodes[node], &walk->beam, entries); met != 0;
-         met &= met - 1) {
+    for (unsigned met = bvh_children_met(node, &walk->beam, entries); met != 0; met &= met - 1) {
+        // Always written and sometimes kept: a branch here would be guessed wrong half the time.
         const int slot = __builtin_ctz(met);
-        int place = walk->waiting++;
-        while (walk->nearest_first && place > bottom &&
-               walk->stack[place - 1].entry < entries[slot]) {
-            walk->stack[place] = walk->stack[place - 1];
-            place--;
-        }
-        walk->stack[place] = (BvhVisit){node * BVH_WIDTH + slot, entries[slot]};
+        walk->stack[walk->waiting] = (BvhVisit){index * BVH_WIDTH + slot, entries[slot]};
+        walk->waiting += bvh_rays_meet(walk, node, slot, reach);
+    }
+    if (walk->nearest_first) {
+        bvh_sort_nearest_last(&walk->stack[bottom], walk->waiting - bottom);
     }
 }
 
@@ -67,11 +91,12 @@ LANES_INLINE Floats bvh_pace(Floats speed) {
     return clamp(1 / speed, -1e20f, 1e20f);
 }
 
-// Some lane must be active. Looking for the nearest hit, `nearest_first` lets near things hide far
-// boxes; looking for any hit, the sorting is not worth its cost.
-LANES_INLINE BvhWalk bvh_walk(const Bvh *bvh, Rays rays, Mask active, bool nearest_first,
+// Some ray must have a positive reach. Looking for the nearest hit, `nearest_first` lets near
+// things hide far boxes; looking for any hit, the sorting is not worth its cost.
+LANES_INLINE BvhWalk bvh_walk(const Bvh *bvh, Rays rays, Floats reach, bool nearest_first,
                               BvhStack stack) {
     const Vec3s d = rays.direction;
+    const Mask active = reach > 0;
     BvhWalk walk = {
         .nodes = bvh->nodes,
         .nearest_first = nearest_first,
@@ -80,35 +105,23 @@ LANES_INLINE BvhWalk bvh_walk(const Bvh *bvh, Rays rays, Mask active, bool neare
         .pace = {bvh_pace(d.x), bvh_pace(d.y), bvh_pace(d.z)},
         .stack = stack,
     };
-    bvh_push_children(&walk, 0);
+    bvh_push_children(&walk, 0, reach);
     return walk;
 }
 
-LANES_INLINE Span bvh_slab(const BvhNode *node, int slot, int axis, Floats origin, Floats pace) {
-    const Floats a = (node->low[axis][slot] - origin) * pace;
-    const Floats b = (node->high[axis][slot] - origin) * pace;
-    return (Span){min(a, b), max(a, b)};
-}
-
-// The next leaf whose box some ray meets within its `reach`, which is negative for a ray that is
+// The next leaf whose box some ray may meet within its `reach`, which is negative for a ray that is
 // done. False when there are no more.
 LANES_INLINE bool bvh_next_leaf(BvhWalk *walk, Floats reach, BvhChild *leaf) {
     while (walk->waiting > 0) {
-        const uint32_t next = walk->stack[--walk->waiting].child;
-        const BvhNode *node = &walk->nodes[next / BVH_WIDTH];
-        const int slot = (int)(next % BVH_WIDTH);
-        const Span x = bvh_slab(node, slot, 0, walk->origin.x, walk->pace.x);
-        const Span y = bvh_slab(node, slot, 1, walk->origin.y, walk->pace.y);
-        const Span z = bvh_slab(node, slot, 2, walk->origin.z, walk->pace.z);
-        const Span inside = span_overlap(span_overlap(x, y), span_overlap(z, (Span){{0}, reach}));
-        if (!any(inside.enter <= inside.leave * BEAM_SLACK)) {
+        const BvhVisit visit = walk->stack[--walk->waiting];
+        if (walk->nearest_first && !any(visit.entry <= reach * BEAM_SLACK)) {
             continue;
         }
-        *leaf = node->children[slot];
+        *leaf = walk->nodes[visit.place / BVH_WIDTH].children[visit.place % BVH_WIDTH];
         if (leaf->count > 0) {
             return true;
         }
-        bvh_push_children(walk, leaf->first);
+        bvh_push_children(walk, leaf->first, reach);
     }
     return false;
 }

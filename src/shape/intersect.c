@@ -11,13 +11,11 @@ LANES_INLINE Meeting meet_triangles(const Mesh *mesh, Rays rays, Floats reach, W
     Meeting meeting = {splat(FAR)};
     const Sights sights = triangle_sights(rays);
     BvhStack stack;
-    BvhWalk walk = bvh_walk(&mesh->bvh, rays, reach > 0, want == WANT_NEAREST, stack);
+    BvhWalk walk = bvh_walk(&mesh->bvh, rays, reach, want == WANT_NEAREST, stack);
     for (BvhChild leaf; bvh_next_leaf(&walk, reach, &leaf);) {
         for (int i = leaf.first; i < leaf.first + leaf.count; i++) {
             const Mask covered = triangle_covers(&mesh->triangles[i], &sights);
-            if (!any(covered)) {
-                continue;
-            }
+
             const Floats distance = triangle_distance(&mesh->triangles[i], rays);
             const Mask met = covered & (distance > 0) & (distance < reach);
             meeting.distance = choose(met, distance, meeting.distance);

@@ -5,9 +5,10 @@ enum {
 };
 
 static Triangle triangle_of(const MeshSurface *surface, MeshFace face) {
-    return (Triangle){surface->vertices[face.corners[0]].position,
-                      surface->vertices[face.corners[1]].position,
-                      surface->vertices[face.corners[2]].position};
+    const Vec3 a = surface->vertices[face.corners[0]].position;
+    const Vec3 b = surface->vertices[face.corners[1]].position;
+    const Vec3 c = surface->vertices[face.corners[2]].position;
+    return (Triangle){a, b, c, vec3_cross(vec3_sub(b, a), vec3_sub(c, a))};
 }
 
 static BvhItem *items_of(const MeshSurface *surface) {

@@ -25,12 +25,8 @@ typedef struct {
 
 typedef struct {
     Vec3 a, b, c;
+    Vec3 normal; // at any length
 } Triangle;
-
-// Its length is twice the area.
-static inline Vec3 triangle_normal(const Triangle *triangle) {
-    return vec3_cross(vec3_sub(triangle->b, triangle->a), vec3_sub(triangle->c, triangle->a));
-}
 
 struct Mesh {
     MeshSurface surface; // its faces are in the hierarchy's order

@@ -42,6 +42,6 @@ LANES_INLINE Mask triangle_covers(const Triangle *triangle, const Sights *sights
 
 // Along each ray to the triangle's plane.
 LANES_INLINE Floats triangle_distance(const Triangle *triangle, Rays rays) {
-    const Vec3s normal = splat3(triangle_normal(triangle));
+    const Vec3s normal = splat3(triangle->normal);
     return dot(normal, sub(splat3(triangle->a), rays.origin)) / dot(normal, rays.direction);
 }
