@@ -34,7 +34,7 @@ typedef enum {
 typedef struct {
     const char *text;
     Scene *scene;
-    Pin pin;
+    LessonPin pin;
     LessonPanel panel;
     bool plays;                                  // the day runs
     const char *watched[LESSON_MAX_WATCHED + 1]; // measures to show as they change

@@ -6,3 +6,7 @@ sources += src/lesson/judge.c src/lesson/judge.h src/lesson/keeper.c src/lesson/
 	src/lesson/sheet.h src/lesson/slips.c src/lesson/slips.h src/lesson/typed.c \
 	src/lesson/typed.h src/cli/lesson_check.c src/cli/lesson_mark.c src/cli/lesson_options.c \
 	src/cli/lesson_options.h src/cli/lesson_worksheet.c
+
+test_support += tests/lesson/fixture.c tests/lesson/fixture.h
+unit_tests += tests/lesson/judge_test.c tests/lesson/keeper_test.c tests/lesson/marks_test.c \
+	tests/lesson/read_test.c tests/lesson/typed_test.c

@@ -8,7 +8,7 @@
 static const float PIN_TOLERANCE = 0.05f;
 static const float PIXEL_ANGLE = 0.01f;
 
-Probe measure_probe(const Stage *stage, Pin pin) {
+Probe measure_probe(const Stage *stage, LessonPin pin) {
     const Vec3 eye = stage->scene->camera.position;
     return probe_ray(stage, eye, vec3_normalize(vec3_sub(pin.point, eye)), PIXEL_ANGLE);
 }
@@ -84,7 +84,7 @@ bool measure_read(const Stage *stage, const Probe *probe, const char *name, Read
                               : "; try linear, srgb, or LIGHT.n_dot_l for a light that is on");
 }
 
-bool measure_scene(const Scene *scene, Pin pin, const char *name, Reading *reading,
+bool measure_scene(const Scene *scene, LessonPin pin, const char *name, Reading *reading,
                    GError **error) {
     g_autoptr(Stage) stage = stage_new();
     stage_prepare(stage, scene, scene_start(scene));
@@ -99,7 +99,7 @@ bool measure_scene(const Scene *scene, Pin pin, const char *name, Reading *readi
     return isfinite(reading->parts[0]) || fail(error, "'%s' is not a finite number here", name);
 }
 
-bool measure_check_pin(const Scene *scene, Pin pin, GError **error) {
+bool measure_check_pin(const Scene *scene, LessonPin pin, GError **error) {
     if (vec3_length(vec3_sub(pin.point, scene->camera.position)) < PIN_TOLERANCE) {
         return fail(error, "the pin is at the camera");
     }

@@ -8,7 +8,7 @@
 typedef struct {
     bool is_set;
     Vec3 point;
-} Pin;
+} LessonPin;
 
 typedef struct {
     int count; // 1, or 3 for a vector or a colour that is not a grey
@@ -17,14 +17,14 @@ typedef struct {
 } Reading;
 
 // What the scene's camera sees when it looks at the pin. The caller clears it.
-Probe measure_probe(const Stage *stage, Pin pin);
+Probe measure_probe(const Stage *stage, LessonPin pin);
 
 // `probe` is NULL where there is no pin, and then only the sun and the moon can be read.
 bool measure_read(const Stage *stage, const Probe *probe, const char *name, Reading *reading,
                   GError **error);
 
 // Both of those, at the scene's starting time, for a name that must give one number.
-bool measure_scene(const Scene *scene, Pin pin, const char *name, Reading *reading, GError **error);
+bool measure_scene(const Scene *scene, LessonPin pin, const char *name, Reading *reading, GError **error);
 
 // The pin lies on a surface, and nothing hides it from the camera.
-bool measure_check_pin(const Scene *scene, Pin pin, GError **error);
+bool measure_check_pin(const Scene *scene, LessonPin pin, GError **error);

@@ -19,7 +19,7 @@ typedef enum {
 
 static const char *const trend_names[] = {"rises", "falls", "stays", NULL};
 
-static bool measure(const LessonReader *reader, const Scene *scene, Pin pin, const Node *name,
+static bool measure(const LessonReader *reader, const Scene *scene, LessonPin pin, const Node *name,
                     Reading *reading) {
     const Day *day = &scene->day;
     if (scene->has_day && (day->real_clock || (day->place.known && day->date.year == 0))) {

@@ -65,7 +65,7 @@ static bool read_pin(const LessonReader *reader, const Node *keys, Page *page) {
             !value_numbers(filled, "pin", -LARGEST, LARGEST, 3, xyz, reader->error)) {
             return false;
         }
-        page->pin = (Pin){true, vec3(xyz[0], xyz[1], xyz[2])};
+        page->pin = (LessonPin){true, vec3(xyz[0], xyz[1], xyz[2])};
     }
     g_autoptr(GError) cause = NULL;
     return !page->pin.is_set || measure_check_pin(page->scene, page->pin, &cause) ||

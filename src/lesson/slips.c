@@ -59,7 +59,7 @@ static const struct {
     {"That is the value for a cone twice as wide.", NULL, MISTAKE_FULL_CONE_ANGLE},
 };
 
-static void add(const Step *step, const Scene *scene, Pin pin, const char *measure,
+static void add(const Step *step, const Scene *scene, LessonPin pin, const char *measure,
                 const char *say) {
     Reading reading;
     if (measure_scene(scene, pin, measure, &reading, NULL)) {

@@ -1,0 +1,129 @@
+#include "lesson/fixture.h"
+#include "lesson/keeper.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static Keeper *started(const Lesson *lesson, const char *path) {
+    Keeper *keeper = keeper_new(lesson, "Mina");
+    g_autoptr(GError) error = NULL;
+    ck_assert_msg(keeper_start(keeper, path, &error), "%s", error->message);
+    return keeper;
+}
+
+static bool answer(Keeper *keeper, int question, const char *typed) {
+    sheet_add(keeper->sheet, question, typed);
+    return keeper_save(keeper, NULL);
+}
+
+static char *contents(const char *path) {
+    char *text = NULL;
+    ck_assert(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+TEST(a_second_run_takes_up_where_the_first_stopped) {
+    g_autoptr(Lesson) lesson = fixture_lesson("");
+    g_autoptr(Keeper) first = started(lesson, test_path("work/"));
+    ck_assert(answer(first, 1, "10") && answer(first, 1, "0,4") && answer(first, 2, NULL));
+    ck_assert_str_eq(first->path, test_path("work/quiz-mina.answers.yaml"));
+
+    g_autoptr(Keeper) second = started(lesson, test_path("work"));
+    const Standing number = sheet_standing(second->sheet, lesson->questions[0]);
+    ck_assert(number.right && number.tries == 2);
+    ck_assert(answer(second, 2, "b"));
+    const Standing seen = sheet_standing(second->sheet, lesson->questions[1]);
+    ck_assert(seen.shown && !seen.right);
+}
+
+TEST(any_text_comes_back_as_it_was_typed) {
+    static const char *const texts[] = {"~", "null", "a: b # c", "\"'\\", "x\n\ty\r\n", " 빛 ",
+                                        "\033[2J\x7f", "\u2028\uFEFF\uFFFF😀", "}, {question: 3"};
+    g_autoptr(Lesson) lesson = fixture_lesson("");
+    g_autoptr(Keeper) first = started(lesson, test_path("answers.yaml"));
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        ck_assert(answer(first, 3, texts[i]));
+    }
+    g_autoptr(Keeper) second = started(lesson, first->path);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        ck_assert_str_eq(g_array_index(second->sheet->entries, Entry, i).typed, texts[i]);
+    }
+}
+
+TEST(runs_at_the_same_time_lose_nothing) {
+    enum {
+        RUNS = 3,
+        EACH = 8,
+    };
+    g_autoptr(Lesson) lesson = fixture_lesson("");
+    const char *path = test_path("answers.yaml");
+    for (int run = 0; run < RUNS; run++) {
+        if (fork() == 0) {
+            Keeper *keeper = keeper_new(lesson, "Mina");
+            bool saved = keeper_start(keeper, path, NULL);
+            for (int i = 0; i < EACH; i++) {
+                saved = saved && answer(keeper, 1, "7");
+            }
+            _exit(!saved);
+        }
+    }
+    for (int status = 0; wait(&status) > 0;) {
+        ck_assert_int_eq(status, 0);
+    }
+    g_autoptr(Keeper) after = started(lesson, path);
+    ck_assert_uint_eq(after->sheet->entries->len, (guint)(RUNS * EACH));
+}
+
+TEST(a_full_disk_spoils_nothing_and_the_next_save_catches_up) {
+    g_autoptr(Lesson) lesson = fixture_lesson("");
+    g_autoptr(Keeper) keeper = started(lesson, test_path("answers.yaml"));
+    ck_assert(answer(keeper, 1, "0.4"));
+    g_autofree char *before = contents(keeper->path);
+
+    struct rlimit roomy;
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){strlen(before), roomy.rlim_max});
+    const bool saved = answer(keeper, 2, "b");
+    setrlimit(RLIMIT_FSIZE, &roomy);
+    g_autofree char *during = contents(keeper->path);
+    ck_assert(!saved && keeper_is_behind(keeper));
+    ck_assert_str_eq(during, before);
+
+    ck_assert(keeper_save(keeper, NULL) && !keeper_is_behind(keeper));
+    g_autofree char *after = contents(keeper->path);
+    assert_contains(after, "{question: 2, typed: \"b\"}");
+}
+
+TEST(a_deleted_file_is_written_again_whole) {
+    g_autoptr(Lesson) lesson = fixture_lesson("");
+    g_autoptr(Keeper) keeper = started(lesson, test_path("answers.yaml"));
+    ck_assert(answer(keeper, 1, "0.4") && unlink(keeper->path) == 0 && answer(keeper, 2, "b"));
+    g_autoptr(Keeper) after = started(lesson, keeper->path);
+    ck_assert_uint_eq(after->sheet->entries->len, 2);
+}
+
+TEST(a_file_that_holds_anything_else_is_left_alone) {
+#define HEAD "halflight-answers: 1\nanswers: []\n"
+    static const char *const others[][2] = {
+        {"title: My scene\n", "not an answers file"},
+        {"halflight-answers: 2\n", "needs a later halflight"},
+        {HEAD "lesson: spot\nstudent: Mina\n", "holds answers to spot"},
+        {HEAD "lesson: quiz.yaml\nstudent: Joon\n", "--student 'Joon'"},
+        {HEAD "lesson: quiz.yaml\nstudent: Mina\nshape: abc\n", "other questions"},
+        {HEAD "lesson: \"quiz", "answers.yaml:"},
+    };
+    g_autoptr(Lesson) lesson = fixture_lesson("");
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
+        const char *path = test_file("answers.yaml", others[i][0]);
+        g_autoptr(Keeper) keeper = keeper_new(lesson, "Mina");
+        g_autoptr(GError) error = NULL;
+        ck_assert(!keeper_start(keeper, path, &error));
+        assert_contains(error->message, others[i][1]);
+        g_autofree char *after = contents(path);
+        ck_assert_str_eq(after, others[i][0]);
+    }
+}
