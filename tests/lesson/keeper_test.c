@@ -40,8 +40,15 @@ TEST(a_second_run_takes_up_where_the_first_stopped) {
 }
 
 TEST(any_text_comes_back_as_it_was_typed) {
-    static const char *const texts[] = {"~", "null", "a: b # c", "\"'\\", "x\n\ty\r\n", " 빛 ",
-                                        "\033[2J\x7f", "\u2028\uFEFF\uFFFF😀", "}, {question: 3"};
+    static const char *const texts[] = {"~",
+                                        "null",
+                                        "a: b # c",
+                                        "\"'\\",
+                                        "x\n\ty\r\n",
+                                        " 빛 ",
+                                        "\033[2J\x7f",
+                                        "\u2028\uFEFF\uFFFF😀",
+                                        "}, {question: 3"};
     g_autoptr(Lesson) lesson = fixture_lesson("");
     g_autoptr(Keeper) first = started(lesson, test_path("answers.yaml"));
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
@@ -125,5 +132,6 @@ TEST(a_file_that_holds_anything_else_is_left_alone) {
         assert_contains(error->message, others[i][1]);
         g_autofree char *after = contents(path);
         ck_assert_str_eq(after, others[i][0]);
+        unlink(path);
     }
 }
