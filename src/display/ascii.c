@@ -5,6 +5,10 @@
 #include "display/ramp.h"
 #include "display/stars.h"
 
+enum {
+    LONGEST_SCRAP = 3, // cells
+};
+
 typedef struct {
     const Drawing *drawing;
     Ramp ramp;
@@ -22,17 +26,22 @@ static void fill_with_ramp(const Ascii *ascii) {
     }
 }
 
-// Without colour, the sun, the moon and clouds take ink by how far they outshine clear sky.
-static void shade_sky(const CellRow *row, const Ramp *ramp) {
+// Without colour, the moon and clouds take ink by how far they outshine clear sky, and the sun
+// takes the most.
+static void shade_sky(const Ascii *ascii) {
+    const Drawing *drawing = ascii->drawing;
+    const CellRow *row = &ascii->row;
     int clear = RAMP_LEVELS;
     for (int x = 0; x < row->count; x++) {
         clear = row->shows[x] == SHOWS_SKY ? MIN(clear, row->brightness[x]) : clear;
     }
-    clear += DRAWING_SKY_HAZE;
     for (int x = 0; x < row->count; x++) {
-        if (row->shows[x] == SHOWS_SKY && row->brightness[x] > clear) {
-            const int level = (row->brightness[x] - clear) * (RAMP_LEVELS - 1) / (255 - clear);
-            row->glyph[x] = ramp->glyph[level];
+        if (row->shows[x] == SHOWS_SKY && row->brightness[x] > clear + DRAWING_SKY_HAZE) {
+            const Rgb light =
+                image_pixel(drawing->image, x * OUTLINE_ACROSS, ascii->y * OUTLINE_DOWN + 1);
+            const bool sun = color_luminance(light) > DRAWING_SUNLIGHT;
+            const int level = row->brightness[x] - clear - DRAWING_SKY_HAZE;
+            row->glyph[x] = ascii->ramp.glyph[sun ? RAMP_LEVELS - 1 : level];
         }
     }
 }
@@ -53,15 +62,21 @@ static void outline_in_color(const Ascii *ascii, const Edges *edges) {
     }
 }
 
-// Strokes would be lost among the ramp's glyphs without a little room around each shape.
+// Strokes would be lost among the ramp's glyphs without a little room around each shape. A scrap of
+// background between two such rooms would look like a shape of its own.
 static void outline_without_color(const Ascii *ascii, const Edges *edges) {
     const CellRow *row = &ascii->row;
-    for (int x = 0; x < row->count; x++) {
+    int scrap = 0; // cells since the last one cleared
+    for (int x = 0; x < row->count; x++, scrap++) {
         const Stroke stroke = outline_stroke(edges, x, ascii->y);
         if (stroke.glyph != 0) {
             row->glyph[x] = (uint32_t)stroke.glyph;
+            scrap = LONGEST_SCRAP;
         } else if (outline_is_beside(edges, x, ascii->y)) {
-            row->glyph[x] = ascii->ramp.glyph[0];
+            for (int cleared = scrap <= LONGEST_SCRAP ? x - scrap : x; cleared <= x; cleared++) {
+                row->glyph[cleared] = ' ';
+            }
+            scrap = -1;
         }
     }
 }
@@ -77,7 +92,7 @@ void ascii_draw(const Drawing *drawing) {
         read_row(&ascii.row, drawing->image, ascii.y * OUTLINE_DOWN, OUTLINE_DOWN, drawing->tone);
         fill_with_ramp(&ascii);
         if (colorless) {
-            shade_sky(&ascii.row, &ascii.ramp);
+            shade_sky(&ascii);
         }
         stars_draw(&ascii.row, ascii.y, drawing, &ascii.ramp);
         if (outlined) {

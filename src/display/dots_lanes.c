@@ -78,7 +78,8 @@ void LANES_NAME(dots_row)(const Drawing *drawing, const Edges *edges, int y, uin
         const Floats level = brightness_of(light, drawing->tone);
         const Floats lit = level * (1.f / 255);
         const Floats ink = drawing_is_dark_on_light(drawing) ? 1 - lit : lit;
-        const Floats sky = (level - clear) / fmaxf(255 - clear, 1);
+        const Mask sun = (tone_luminance(light) > DRAWING_SUNLIGHT) & (level > clear);
+        const Floats sky = choose(sun, splat(1), (level - clear) * (1.f / 255));
         // Where dots alone carry the picture, their number follows the light, not its sRGB level.
         const Floats density = colorless ? square(ink) : ink;
         const Mask shaded = choose(is_sky(image, x, y), sky, density) > thresholds;

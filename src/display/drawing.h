@@ -7,6 +7,8 @@ enum {
     DRAWING_SKY_HAZE = 24, // sRGB levels above the darkest sky in a row that still count as clear
 };
 
+#define DRAWING_SUNLIGHT 2.f // nothing else in the sky is so bright
+
 typedef struct {
     Grid *grid;
     Rect area;

@@ -12,9 +12,16 @@
 #include <stdlib.h>
 
 enum {
-    UNSEEN_CHANGE = 2, // sRGB levels
-    POOR_MATCH = 12,   // a pixel painted further off than this gets one more try in the next frame
+    RUN_PIXELS = 32,
+    SPRINKLING = 3, // one pixel in this many, or fewer
     TICKS_A_SECOND = 100,
+};
+
+// In sRGB levels.
+enum {
+    UNSEEN_CHANGE = 3,
+    LONE_CHANGE = 7, // unseen in a few pixels of a run
+    POOR_MATCH = 12, // a pixel painted further off than this gets one more try in the next frame
 };
 
 // Flags above a pixel's colour.
@@ -62,16 +69,31 @@ static int difference(uint32_t a, uint32_t b) {
     return MAX(red, MAX(green, blue));
 }
 
+// Where much of a run has changed, all of it is repainted: a sprinkling of new pixels among old
+// ones would compress far worse.
+static void mark_run(uint32_t *painted, const uint32_t *wanted, int count, bool first_frame) {
+    int changed = 0;
+    for (int x = 0; x < count; x++) {
+        changed += difference(painted[x], wanted[x]) > UNSEEN_CHANGE;
+    }
+    const bool all = first_frame || changed > count / SPRINKLING;
+    for (int x = 0; (all || changed > 0) && x < count; x++) {
+        if (all || difference(painted[x], wanted[x]) > LONE_CHANGE) {
+            painted[x] = wanted[x] | TO_PAINT;
+        }
+    }
+}
+
 static void find_changes(Gif *gif, const ImageSource *source) {
     g_autoptr(Bands) bands = bands_new(source, BANDS_DOWNWARDS);
     quantize_reset(gif->quantizer);
     for (int y = 0; y < gif->height; y++) {
         const uint32_t *wanted = bands_next_srgb(bands);
         uint32_t *painted = gif->painted + (size_t)y * gif->width;
+        for (int x = 0; x < gif->width; x += RUN_PIXELS) {
+            mark_run(painted + x, wanted + x, MIN(RUN_PIXELS, gif->width - x), gif->frames == 0);
+        }
         for (int x = 0; x < gif->width; x++) {
-            if (gif->frames == 0 || difference(painted[x], wanted[x]) > UNSEEN_CHANGE) {
-                painted[x] = wanted[x] | TO_PAINT;
-            }
             if (painted[x] & TO_PAINT) {
                 quantize_add(gif->quantizer, painted[x]);
             }

@@ -173,13 +173,14 @@ Stroke outline_stroke(const Edges *edges, int column, int row) {
     if (steep.glyph != 0) {
         return steep;
     }
-    // Where the edge steps within the cell, a dash gives way, so that mirrored shapes match.
+    // Where the edge steps within the cell, a dash is preferred on either side, so that mirrored
+    // shapes match.
     const Stroke left = shallow_stroke(edges, cell, cell.x);
-    if (left.glyph != 0 && left.glyph != '-') {
+    if (left.glyph == '-') {
         return left;
     }
     const Stroke right = shallow_stroke(edges, cell, cell.x + 1);
-    return right.glyph != 0 ? right : left;
+    return right.glyph == '-' || left.glyph == 0 ? right : left;
 }
 
 static bool has_silhouette(const Edges *edges, int x, int y, EdgeBits bit) {
@@ -191,7 +192,8 @@ bool outline_is_beside(const Edges *edges, int column, int row) {
     const int y = row * OUTLINE_DOWN + 1;
     for (int away = 1; away <= OUTLINE_CLEARANCE; away++) {
         if (has_silhouette(edges, x - away, y, EDGE_OVER_RIGHT) ||
-            has_silhouette(edges, x + away, y, EDGE_UNDER_RIGHT)) {
+            has_silhouette(edges, x + away, y, EDGE_UNDER_RIGHT) ||
+            (away < OUTLINE_CLEARANCE && has_silhouette(edges, x, y + away, EDGE_UNDER_BELOW))) {
             return true;
         }
     }

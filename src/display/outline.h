@@ -19,5 +19,5 @@ int outline_next(const Edges *edges, int column, int row);
 
 Stroke outline_stroke(const Edges *edges, int column, int row);
 
-// Whether the cell lies just outside a steep edge, on the side that is behind.
+// Whether the cell lies just beside or above a shape. Below it, its shadow is worth more than room.
 bool outline_is_beside(const Edges *edges, int column, int row);

@@ -11,8 +11,13 @@ enum {
     CACHE_BITS = 15,
     KEY_STEP = 4,     // sRGB levels
     KEY_OFFSET = 256, // keeps a difference positive
+};
+
+// A colour is used under a glyph with some steps of coverage, or else in one of these ways.
+enum {
     COVERAGE_STEPS = 32,
-    FOR_DITHER = COVERAGE_STEPS, // in place of a coverage
+    FOR_DITHER,
+    FOR_TEXT, // keyed by the exact colour
 };
 
 uint32_t palette_hex(int index) {
@@ -28,18 +33,6 @@ uint32_t palette_hex(int index) {
     }
     const int cube = index - FIRST_CUBE;
     return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
-}
-
-Ink palette_nearest(uint32_t hex, ColorDepth depth) {
-    return INK_PALETTE + (depth == DEPTH_16 ? palette16_nearest(hex) : palette256_nearest(hex));
-}
-
-static PaletteMix find_mix(uint32_t hex, int use, ColorDepth depth) {
-    if (use == FOR_DITHER) {
-        return depth == DEPTH_16 ? palette16_dither(hex) : palette256_dither(hex);
-    }
-    return depth == DEPTH_16 ? palette16_under_glyph(hex, use > 0)
-                             : palette256_under_glyph(hex, (float)use / COVERAGE_STEPS);
 }
 
 // A colour is rounded as its green and the others' differences from green. Rounding each channel
@@ -58,28 +51,44 @@ static uint32_t color_of_key(uint32_t key) {
     return (uint32_t)(CLAMP(red, 0, 255) << 16 | green << 8 | CLAMP(blue, 0, 255));
 }
 
+static PaletteMix find_mix(uint32_t key, int use, ColorDepth depth) {
+    if (use == FOR_TEXT) {
+        return (PaletteMix){depth == DEPTH_16 ? palette16_nearest(key) : palette256_nearest(key)};
+    }
+    const uint32_t hex = color_of_key(key);
+    if (use == FOR_DITHER) {
+        return depth == DEPTH_16 ? palette16_dither(hex) : palette256_dither(hex);
+    }
+    return depth == DEPTH_16 ? palette16_under_glyph(hex, use > 0)
+                             : palette256_under_glyph(hex, (float)use / COVERAGE_STEPS);
+}
+
 // A search takes microseconds, so answers are kept. Each depends on its key alone.
-static inline PaletteMix cached_mix(uint32_t hex, int use, ColorDepth depth) {
+static inline PaletteMix cached_mix(uint32_t color_key, int use, ColorDepth depth) {
     static struct {
         uint32_t key;
         PaletteMix mix;
     } cache[1 << CACHE_BITS];
-    const uint32_t key = rounded_key(hex) | (uint32_t)use << 24 | (uint32_t)depth << 30;
+    const uint32_t key = color_key | (uint32_t)use << 24 | (uint32_t)depth << 30;
     const uint32_t slot = key * 2654435761U >> (32 - CACHE_BITS);
     if (cache[slot].key != key) {
         cache[slot].key = key;
-        cache[slot].mix = find_mix(color_of_key(key), use, depth);
+        cache[slot].mix = find_mix(color_key, use, depth);
     }
     return cache[slot].mix;
 }
 
+Ink palette_nearest(uint32_t hex, ColorDepth depth) {
+    return INK_PALETTE + cached_mix(hex, FOR_TEXT, depth).back;
+}
+
 PaletteMix palette_under_glyph(uint32_t hex, float coverage, ColorDepth depth) {
-    return cached_mix(hex, (int)(coverage * COVERAGE_STEPS + 0.5f), depth);
+    return cached_mix(rounded_key(hex), (int)(coverage * COVERAGE_STEPS + 0.5f), depth);
 }
 
 void palette_dither_row(uint32_t *pixels, int count, int y, ColorDepth depth) {
     for (int x = 0; x < count; x++) {
-        const PaletteMix mix = cached_mix(pixels[x], FOR_DITHER, depth);
+        const PaletteMix mix = cached_mix(rounded_key(pixels[x]), FOR_DITHER, depth);
         pixels[x] = INK_PALETTE + (dither_rank(x, y) < mix.share ? mix.front : mix.back);
     }
 }

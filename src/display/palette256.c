@@ -13,6 +13,7 @@ enum {
 
 #define GREY_CHROMA 0.012f
 #define PLAIN_CHROMA 0.035f // above this nobody would call a colour grey
+#define DARKEST_PASTEL 0.5f // below this lightness the cube has only vivid inks
 
 // In degrees. The cube has inks of modest chroma at every 30, so some are always within reach.
 #define HUE_TOLERANCE 17.f
@@ -93,7 +94,8 @@ static bool has_hue_of(const Polar *ink, const Polar *wanted, Use use) {
 static Vec3 error_of(const Polar *ink, const Polar *wanted, Use use) {
     const float excess = ink->chroma - wanted->chroma;
     float weight = excess > 0 ? TOO_VIVID_WEIGHT : TOO_DULL_WEIGHT;
-    if (use == USE_ALONE && ink->hue.spread == 0 && wanted->chroma > PLAIN_CHROMA) {
+    if (use == USE_ALONE && ink->hue.spread == 0 && wanted->chroma > PLAIN_CHROMA &&
+        wanted->lightness > DARKEST_PASTEL) {
         weight = LOST_HUE_WEIGHT;
     }
     const float turn = radians(hue_difference(ink->hue.angle, wanted->hue.angle));

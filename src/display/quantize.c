@@ -8,6 +8,7 @@
 enum {
     BIN_BITS = 6, // a channel
     BIN_COUNT = 1 << 3 * BIN_BITS,
+    FAINTEST_STEP = 6, // sRGB levels; dithering a smaller one would cost bytes and hide nothing
 };
 
 typedef struct {
@@ -146,7 +147,8 @@ static void choose_partner(const Quantizer *quantizer, Bin *bin) {
         }
     }
     const Vec3 span = vec3_sub(quantizer->colors[bin->partner], own);
-    bin->towards_partner = vec3_scale(span, 1 / fmaxf(vec3_dot(span, span), 1));
+    const bool visible = vec3_length(span) > FAINTEST_STEP;
+    bin->towards_partner = vec3_scale(span, visible ? 1 / vec3_dot(span, span) : 0);
 }
 
 int quantize_fit(Quantizer *quantizer, uint8_t palette[][3]) {

@@ -13,6 +13,8 @@ enum {
     STAR_RADIUS = 2, // pixels
 };
 
+#define BRIGHTEST_STARRY_SKY 0.15f // by day, a speck is a wisp of cloud
+
 typedef struct {
     int x, y;
     float luminance;
@@ -68,7 +70,7 @@ static void look_for_star(const CellRow *row, int x, int y, const Drawing *drawi
     const Extremes ring = extremes_in(image, around(star, STAR_RADIUS), STAR_RADIUS, &star);
 
     // Unlike the rim of the moon or of a cloud, a star has dark sky all around it.
-    if (!isfinite(ring.dark.luminance) ||
+    if (ring.dark.luminance > BRIGHTEST_STARRY_SKY ||
         ring.bright.luminance > (star.luminance + 2 * ring.dark.luminance) / 3) {
         return;
     }
