@@ -6,3 +6,4 @@ test_support += tests/support/emulator.c tests/support/emulator.h tests/support/
 	tests/support/screen.h
 unit_tests += tests/terminal/detect_test.c tests/terminal/input_test.c tests/terminal/link_test.c
 EXTRA_DIST += tests/fuzz/input_fuzz.c
+program_tests += tests/terminal/terminal_test.c

@@ -1,6 +1,7 @@
 #include "terminal/terminal.h"
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "display/wire/encoder.h"
 #include "terminal/link.h"
 #include "terminal/signals.h"
@@ -148,15 +149,18 @@ static void forget_screen(Terminal *terminal) {
     encoder_forget_screen(terminal->encoder);
 }
 
-static void take_screen(Terminal *terminal, bool with_questions) {
+static bool take_screen(Terminal *terminal, bool with_questions) {
     g_autoptr(GString) text = g_string_new(NULL);
-    tty_enter(text);
+    if (!tty_enter(text)) {
+        return false;
+    }
     if (with_questions) {
         detect_questions(&terminal->abilities, text);
     }
     g_string_append(text, "\033[m\033[H\033[J");
     forget_screen(terminal);
     send_text(terminal, text);
+    return true;
 }
 
 Terminal *terminal_open(double frames_per_second, GError **error) {
@@ -174,7 +178,11 @@ Terminal *terminal_open(double frames_per_second, GError **error) {
     terminal->budget = link_budget(terminal->link, clock_now());
     terminal->out = g_string_new(NULL);
     signals_catch();
-    take_screen(terminal, true);
+    if (!take_screen(terminal, true)) {
+        terminal_close(terminal);
+        fail(error, "ncurses cannot start on this terminal; 'halflight render' needs none");
+        return NULL;
+    }
     announce_change(terminal);
     return terminal;
 }

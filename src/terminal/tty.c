@@ -92,6 +92,8 @@ bool tty_open(Abilities *abilities, GError **error) {
     tty.owner = getpid();
     tty.like_xterm = abilities->like_xterm;
     tty.has_own_screen = tigetstr("smcup") != NULL;
+    // ncurses' windows are never drawn in, so they need a size but not the terminal's.
+    use_env(tigetnum("lines") <= 0 || tigetnum("cols") <= 0);
     del_curterm(cur_term); // newterm loads its own
     return true;
 }
@@ -106,9 +108,11 @@ void tty_close(void) {
 
 // Ctrl-C and Ctrl-Z stay signals, so that they work while a frame is being traced, but they must
 // not flush half a sequence away. Ctrl-S and Ctrl-V become keys.
-static void start_curses(void) {
-    use_env(FALSE); // its windows are never drawn in, and need not grow with the terminal
+static bool start_curses(void) {
     tty.screen = newterm(NULL, stdout, stdout);
+    if (tty.screen == NULL) {
+        return false;
+    }
     typeahead(-1);
     raw();
     noecho();
@@ -121,21 +125,24 @@ static void start_curses(void) {
     }
     def_prog_mode();
     curs_set(0);
+    return true;
 }
 
-void tty_enter(GString *out) {
+bool tty_enter(GString *out) {
     // In the background this waits for `fg`: until then the modes are those of the shell's editor.
     tcdrain(tty.descriptor);
-    if (tty.screen == NULL) {
-        start_curses();
-    } else if (!tty.entered) {
+    if (tty.screen != NULL && !tty.entered) {
         def_shell_mode();
+    }
+    if (tty.screen == NULL && !start_curses()) {
+        return false;
     }
     tty.entered = true;
     reset_prog_mode();
     refresh();
     g_string_append(out, layout_on);
     g_string_append(out, tty.like_xterm ? reports_on : "");
+    return true;
 }
 
 static bool becomes_ready(short event, int patience_ms) {

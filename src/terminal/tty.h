@@ -16,7 +16,7 @@ void tty_close(void);
 
 // Sets ncurses' modes, and appends what must be sent to set the others. Catch signals first, or
 // ncurses will.
-void tty_enter(GString *out);
+bool tty_enter(GString *out);
 // Undoes both, and swallows the replies that are still on their way. Signal handlers call it
 // too, as ncurses' own do endwin.
 void tty_leave(void);

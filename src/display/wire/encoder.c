@@ -124,15 +124,15 @@ void encoder_aim(Encoder *encoder, const Grid *grid, Dialect dialect, double now
 }
 
 // Measures every cell, and sends the text.
-static Survey survey_screen(Encoder *encoder, Canvas canvas) {
+static Survey survey_screen(Encoder *encoder, Redraw redraw) {
     StalenessOfRow *measure = LANES_PICK(staleness_of_row);
-    const int columns = canvas.wanted->columns;
+    const int columns = redraw.wanted->columns;
     Survey survey = {0};
-    for (int y = 0; y < canvas.wanted->rows; y++) {
-        const RowStaleness row = measure(grid_at(canvas.wanted, 0, y), grid_at(canvas.shown, 0, y),
+    for (int y = 0; y < redraw.wanted->rows; y++) {
+        const RowStaleness row = measure(grid_at(redraw.wanted, 0, y), grid_at(redraw.shown, 0, y),
                                          columns, encoder->errors + y * columns);
         if (row.text) {
-            exact_send_text(canvas, y);
+            exact_send_text(redraw, y);
         }
         survey.error += row.error;
         survey.unblendable |= row.unblendable;
@@ -180,17 +180,17 @@ static void adjust_quality(Encoder *encoder, float bytes, float error) {
 }
 
 // Returns whether the budget allowed all that the eye would notice.
-static bool paint_strokes(Encoder *encoder, Canvas canvas, double error) {
-    const size_t start = canvas.printer->out->len;
-    const float room = (float)MAX(canvas_room(canvas), LEAST_BUDGET) / encoder->bytes_per_guess;
+static bool paint_strokes(Encoder *encoder, Redraw redraw, double error) {
+    const size_t start = redraw.printer->out->len;
+    const float room = (float)MAX(redraw_room(redraw), LEAST_BUDGET) / encoder->bytes_per_guess;
     const Plan plan = plan_to_fit(encoder, room);
     const float price = plan.price;
     const float guess = plan.bytes > room ? stroke_keep_best(encoder->strokes, room) : plan.bytes;
     error +=
-        pens_paint(canvas, (Stroke *)encoder->strokes->data, (int)encoder->strokes->len, price);
+        pens_paint(redraw, (Stroke *)encoder->strokes->data, (int)encoder->strokes->len, price);
 
-    const float bytes = (float)(canvas.printer->out->len - start);
-    const bool cut_short = guess > 0 && canvas_room(canvas) == 0;
+    const float bytes = (float)(redraw.printer->out->len - start);
+    const bool cut_short = guess > 0 && redraw_room(redraw) == 0;
     if (bytes > 0) {
         const float ratio = cut_short ? encoder->bytes_per_guess * 1.1f : bytes / guess;
         encoder->bytes_per_guess += (MIN(ratio, 3) - encoder->bytes_per_guess) / 4;
@@ -206,25 +206,25 @@ static bool paint_strokes(Encoder *encoder, Canvas canvas, double error) {
 }
 
 static void write_cells(Encoder *encoder, Printer *printer, double now, size_t budget) {
-    Canvas canvas = {&encoder->wanted, &encoder->shown, printer, printer->out->len + budget};
-    if (!same_size(canvas.shown, canvas.wanted)) {
-        grid_resize(canvas.shown, canvas.wanted->columns, canvas.wanted->rows);
-        const size_t count = (size_t)canvas.wanted->columns * canvas.wanted->rows;
+    Redraw redraw = {&encoder->wanted, &encoder->shown, printer, printer->out->len + budget};
+    if (!same_size(redraw.shown, redraw.wanted)) {
+        grid_resize(redraw.shown, redraw.wanted->columns, redraw.wanted->rows);
+        const size_t count = (size_t)redraw.wanted->columns * redraw.wanted->rows;
         encoder->errors = g_renew(float, encoder->errors, count + WIDEST_LANES);
         printer_clear_screen(printer);
     }
-    const Survey survey = survey_screen(encoder, canvas);
+    const Survey survey = survey_screen(encoder, redraw);
     // Text that changes in every frame must not shut the picture out.
-    canvas.limit = MAX(canvas.limit, printer->out->len + budget / 2);
+    redraw.limit = MAX(redraw.limit, printer->out->len + budget / 2);
     // On a slow link, the picture is first brought to good all over, and only then to exact.
     if (now >= encoder->changed_at + (encoder->budget_price > 0 ? longest_rest_time : rest_time)) {
         encoder->budget_price = 0;
-        encoder->exact = exact_send_all(canvas);
+        encoder->exact = exact_send_all(redraw);
         encoder->behind = false;
         return;
     }
-    encoder->behind = survey.unblendable && !exact_send_unblendable(canvas);
-    encoder->behind |= !paint_strokes(encoder, canvas, survey.error);
+    encoder->behind = survey.unblendable && !exact_send_unblendable(redraw);
+    encoder->behind |= !paint_strokes(encoder, redraw, survey.error);
 }
 
 void encoder_write(Encoder *encoder, double now, size_t budget, GString *out) {

@@ -10,34 +10,34 @@ enum {
     GLYPH_ERROR = 2000,
 };
 
-static bool is_owed(Canvas canvas, int x, int y) {
-    return !exact_match(grid_at(canvas.wanted, x, y), grid_at(canvas.shown, x, y));
+static bool is_owed(Redraw redraw, int x, int y) {
+    return !exact_match(grid_at(redraw.wanted, x, y), grid_at(redraw.shown, x, y));
 }
 
 // Sends the cell, with the blanks of its colour that follow it. Returns the column after them.
-static int send_cell(Canvas canvas, int x, int y) {
-    const Cell *row = grid_at(canvas.wanted, 0, y);
-    const int columns = canvas.wanted->columns;
+static int send_cell(Redraw redraw, int x, int y) {
+    const Cell *row = grid_at(redraw.wanted, 0, y);
+    const int columns = redraw.wanted->columns;
     x -= row[x].glyph == GLYPH_COVERED && x > 0;
     int end = x + 1;
     if (cell_is_blank(row[x])) {
         // A few that are right already cost less to print again than to step over.
         for (int at = end; at < MIN(end + 4, columns) && exact_match(&row[at], &row[x]); at++) {
-            end = is_owed(canvas, at, y) || at + 1 == columns ? at + 1 : end;
+            end = is_owed(redraw, at, y) || at + 1 == columns ? at + 1 : end;
         }
-        printer_fill(canvas.printer, x, y, end - x, row[x].background);
+        printer_fill(redraw.printer, x, y, end - x, row[x].background);
     } else {
-        printer_put(canvas.printer, x, y, &row[x], 1);
+        printer_put(redraw.printer, x, y, &row[x], 1);
         end += end < columns && row[end].glyph == GLYPH_COVERED;
     }
-    memcpy(grid_at(canvas.shown, x, y), &row[x], (size_t)(end - x) * sizeof(Cell));
+    memcpy(grid_at(redraw.shown, x, y), &row[x], (size_t)(end - x) * sizeof(Cell));
     return end;
 }
 
-void exact_send_text(Canvas canvas, int y) {
-    for (int x = 0; x < canvas.wanted->columns;) {
-        const bool text = grid_at(canvas.wanted, x, y)->style & CELL_TEXT;
-        x = text && is_owed(canvas, x, y) ? send_cell(canvas, x, y) : x + 1;
+void exact_send_text(Redraw redraw, int y) {
+    for (int x = 0; x < redraw.wanted->columns;) {
+        const bool text = grid_at(redraw.wanted, x, y)->style & CELL_TEXT;
+        x = text && is_owed(redraw, x, y) ? send_cell(redraw, x, y) : x + 1;
     }
 }
 
@@ -58,11 +58,11 @@ static int rank_of_error(const Cell *wanted, const Cell *shown) {
 }
 
 // The lowest rank that must be sent to fill `room`.
-static int cutoff_rank(Canvas canvas, const GArray *owed, size_t room) {
+static int cutoff_rank(Redraw redraw, const GArray *owed, size_t room) {
     size_t counts[RANKS] = {0};
     for (guint i = 0; i < owed->len; i++) {
         const int at = g_array_index(owed, int, i);
-        counts[rank_of_error(&canvas.wanted->cells[at], &canvas.shown->cells[at])]++;
+        counts[rank_of_error(&redraw.wanted->cells[at], &redraw.shown->cells[at])]++;
     }
     int rank = RANKS - 1;
     for (size_t cells = counts[rank]; rank > 0 && cells * USUAL_CELL_BYTES < room;) {
@@ -72,47 +72,47 @@ static int cutoff_rank(Canvas canvas, const GArray *owed, size_t room) {
 }
 
 // Starts from `first` and goes round, and returns whether it came back there within the limit.
-static bool send_from_rank(Canvas canvas, const GArray *owed, guint first, int rank) {
-    const int columns = canvas.wanted->columns;
+static bool send_from_rank(Redraw redraw, const GArray *owed, guint first, int rank) {
+    const int columns = redraw.wanted->columns;
     for (guint i = 0; i < owed->len; i++) {
         const int at = g_array_index(owed, int, (first + i) % owed->len);
-        const Cell *wanted = &canvas.wanted->cells[at];
-        const Cell *shown = &canvas.shown->cells[at];
+        const Cell *wanted = &redraw.wanted->cells[at];
+        const Cell *shown = &redraw.shown->cells[at];
         if (!exact_match(wanted, shown) && (rank == 0 || rank_of_error(wanted, shown) >= rank)) {
-            if (canvas_room(canvas) == 0) {
+            if (redraw_room(redraw) == 0) {
                 return false;
             }
-            send_cell(canvas, at % columns, at / columns);
+            send_cell(redraw, at % columns, at / columns);
         }
     }
     return true;
 }
 
-static bool send_owed(Canvas canvas, bool blendable_too) {
+static bool send_owed(Redraw redraw, bool blendable_too) {
     g_autoptr(GArray) owed = g_array_new(FALSE, FALSE, sizeof(int));
-    const int count = canvas.wanted->columns * canvas.wanted->rows;
+    const int count = redraw.wanted->columns * redraw.wanted->rows;
     for (int at = 0; at < count; at++) {
-        const Cell *wanted = &canvas.wanted->cells[at];
-        if (!exact_match(wanted, &canvas.shown->cells[at]) &&
+        const Cell *wanted = &redraw.wanted->cells[at];
+        if (!exact_match(wanted, &redraw.shown->cells[at]) &&
             (blendable_too || !is_blendable(wanted))) {
             g_array_append_val(owed, at);
         }
     }
-    const size_t room = canvas_room(canvas);
+    const size_t room = redraw_room(redraw);
     if (owed->len * USUAL_CELL_BYTES <= room) {
-        return send_from_rank(canvas, owed, 0, 0);
+        return send_from_rank(redraw, owed, 0, 0);
     }
     // Cells of the last rank that fits take turns, or the bottom of the screen would starve.
-    const int rank = cutoff_rank(canvas, owed, room);
+    const int rank = cutoff_rank(redraw, owed, room);
     const guint first = (owed->len + (guint)room) * 2654435761U % owed->len;
-    return send_from_rank(canvas, owed, 0, rank + 1) && send_from_rank(canvas, owed, first, rank) &&
-           send_from_rank(canvas, owed, first, 0);
+    return send_from_rank(redraw, owed, 0, rank + 1) && send_from_rank(redraw, owed, first, rank) &&
+           send_from_rank(redraw, owed, first, 0);
 }
 
-bool exact_send_all(Canvas canvas) {
-    return send_owed(canvas, true);
+bool exact_send_all(Redraw redraw) {
+    return send_owed(redraw, true);
 }
 
-bool exact_send_unblendable(Canvas canvas) {
-    return send_owed(canvas, false);
+bool exact_send_unblendable(Redraw redraw) {
+    return send_owed(redraw, false);
 }

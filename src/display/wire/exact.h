@@ -1,7 +1,7 @@
 // Sends cells just as they are: text, pictures in a palette's colours, and any picture at rest.
 #pragma once
 
-#include "display/wire/canvas.h"
+#include "display/wire/redraw.h"
 
 // Whether a terminal would show the two alike.
 static inline bool exact_match(const Cell *a, const Cell *b) {
@@ -10,10 +10,10 @@ static inline bool exact_match(const Cell *a, const Cell *b) {
 }
 
 // Sends the cells of row `y` that are text and differ.
-void exact_send_text(Canvas canvas, int y);
+void exact_send_text(Redraw redraw, int y);
 
 // Sends the cells that differ, or the worst of them if not all will fit. Returns whether none is
 // left.
-bool exact_send_all(Canvas canvas);
+bool exact_send_all(Redraw redraw);
 // The same for only those cells that strokes cannot paint.
-bool exact_send_unblendable(Canvas canvas);
+bool exact_send_unblendable(Redraw redraw);

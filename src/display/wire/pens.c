@@ -85,55 +85,55 @@ static void give_stroke(Pens *pens, int index, Stroke *stroke) {
     stroke->next = NULL;
 }
 
-static void print_stroke(Canvas canvas, const Stroke *stroke, Ink front, Ink back) {
-    const Cell *wanted = grid_at(canvas.wanted, stroke->x, stroke->y);
-    Cell *shown = grid_at(canvas.shown, stroke->x, stroke->y);
-    const uint32_t glyph = stroke->kind == STROKE_FLAT ? ' ' : LOWER_HALF_BLOCK;
+static void print_stroke(Redraw redraw, const Stroke *stroke, Ink front, Ink back) {
+    const Cell *wanted = grid_at(redraw.wanted, stroke->x, stroke->y);
+    Cell *shown = grid_at(redraw.shown, stroke->x, stroke->y);
+    const uint32_t glyph = stroke->kind == STROKE_FLAT ? ' ' : UPPER_HALF_BLOCK;
     for (int i = 0; i < stroke->length; i++) {
         shown[i] = (Cell){stroke->kind == STROKE_GLYPHS ? wanted[i].glyph : glyph, front, back, 0};
     }
     if (stroke->kind == STROKE_FLAT) {
-        printer_fill(canvas.printer, stroke->x, stroke->y, stroke->length, back);
+        printer_fill(redraw.printer, stroke->x, stroke->y, stroke->length, back);
     } else {
-        printer_put(canvas.printer, stroke->x, stroke->y, shown, stroke->length);
+        printer_put(redraw.printer, stroke->x, stroke->y, shown, stroke->length);
     }
 }
 
 // Returns the error that sharing this pen has added.
-static float print_pen(Canvas canvas, const SharedPen *pen, Ink back) {
+static float print_pen(Redraw redraw, const SharedPen *pen, Ink back) {
     const Ink front = mixed_ink(pen->front);
     float error = 0;
-    for (const Stroke *stroke = pen->first_stroke; stroke != NULL && canvas_room(canvas) > 0;
+    for (const Stroke *stroke = pen->first_stroke; stroke != NULL && redraw_room(redraw) > 0;
          stroke = stroke->next) {
-        print_stroke(canvas, stroke, front, back);
+        print_stroke(redraw, stroke, front, back);
         error += tint_distance(stroke->back, tint_of(back)) * stroke->back_weight +
                  tint_distance(stroke->front, tint_of(front)) * stroke->front_weight;
     }
     return error;
 }
 
-static float print_families(Canvas canvas, const Pens *pens) {
+static float print_families(Redraw redraw, const Pens *pens) {
     float error = 0;
     for (int family = 0; family < pens->colors.count; family++) {
         if (pens->pens[family].family == family) {
             const Ink back = mixed_ink(pens->pens[family].back);
             for (int index = family; index != NONE; index = pens->pens[index].next_in_family) {
-                error += print_pen(canvas, &pens->pens[index], back);
+                error += print_pen(redraw, &pens->pens[index], back);
             }
         }
     }
     return error;
 }
 
-float pens_paint(Canvas canvas, Stroke *strokes, int count, float price) {
+float pens_paint(Redraw redraw, Stroke *strokes, int count, float price) {
     PenSearch *search = LANES_PICK(pen_search);
     Pens pens;
     pens.colors = (PenColors){0};
     float error = 0;
-    for (int i = 0; i < count && canvas_room(canvas) > 0; i++) {
+    for (int i = 0; i < count && redraw_room(redraw) > 0; i++) {
         give_stroke(&pens, choose_pen(&pens, &strokes[i], search, price * INK_BYTES), &strokes[i]);
         if (pens.colors.count == MOST_PENS || i + 1 == count) {
-            error += print_families(canvas, &pens);
+            error += print_families(redraw, &pens);
             pens.colors.count = 0;
         }
     }

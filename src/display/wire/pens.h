@@ -2,8 +2,8 @@
 // colour, wherever they are on the screen, share a pen and are printed together.
 #pragma once
 
-#include "display/wire/canvas.h"
+#include "display/wire/redraw.h"
 #include "display/wire/stroke.h"
 
 // Returns the error that sharing has added.
-float pens_paint(Canvas canvas, Stroke *strokes, int count, float price);
+float pens_paint(Redraw redraw, Stroke *strokes, int count, float price);

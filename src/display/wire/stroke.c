@@ -80,8 +80,8 @@ static inline void cover(Growth *growth, const Row *row, int x, int length, Stro
         growth->gain -= flattening_error(cell);
         growth->bytes += length > FIRST_ERASED ? row->erased_bytes : 1;
     } else if (kind == STROKE_HALVES) {
-        added = blend_in(&growth->back, upper_tint(cell), 1) +
-                blend_in(&growth->front, lower_tint(cell), 1);
+        added = blend_in(&growth->back, lower_tint(cell), 1) +
+                blend_in(&growth->front, upper_tint(cell), 1);
         growth->bytes += BLOCK_BYTES;
     } else {
         added = blend_in(&growth->back, tint_of(cell->background), 2 - GLYPH_WEIGHT);

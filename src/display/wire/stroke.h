@@ -7,12 +7,12 @@
 
 typedef enum {
     STROKE_FLAT,   // spaces
-    STROKE_HALVES, // lower half blocks, which look best in fonts that leave gaps
+    STROKE_HALVES, // upper half blocks
     STROKE_GLYPHS, // the wanted glyphs
 } StrokeKind;
 
 typedef struct Stroke {
-    Tint back, front; // the best colours for it; for half blocks, the upper and the lower
+    Tint back, front; // the best colours for it; for half blocks, the lower and the upper
     float back_weight, front_weight; // the error that a squared level off each would add
     float gain;                      // the error that it removes
     float bytes;                     // roughly

@@ -8,8 +8,8 @@ typedef struct {
     Grid *shown; // the model of the screen, kept in step with all that is printed
     Printer *printer;
     size_t limit; // no more picture is begun once the output is this long
-} Canvas;
+} Redraw;
 
-static inline size_t canvas_room(Canvas canvas) {
-    return canvas.limit - MIN(canvas.limit, canvas.printer->out->len);
+static inline size_t redraw_room(Redraw redraw) {
+    return redraw.limit - MIN(redraw.limit, redraw.printer->out->len);
 }

@@ -1,0 +1,172 @@
+#!/usr/bin/env python3
+"""Measures what the live view costs on the wire. `make bench-wire` builds and runs this."""
+
+import argparse
+import json
+import os
+import random
+import re
+import selectors
+import shlex
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from link import Server, slow_port, ssh_server
+from viewer import Program, Viewer
+
+SPHERES = str(Path(__file__).resolve().parent.parent / "scenes" / "spheres.yaml")
+CHAFA = "chafa --format symbols --colors full --symbols vhalf+space --stretch --size 200x50"
+LINKS = [(1000, 0.04), (256, 0.1), (20000, 0.2)]  # kbit/s, and the round trip in seconds
+MODEL = re.compile(r"[a-z-]*(lambert|phong|toon|ggx|custom)[a-z-]*")
+CLASS_SIZE = 60
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n## {title}\n")
+    row(*columns)
+    print("|---" * len(columns) + "|")
+
+
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def compare_with_chafa(build: Path, scene: str, orbit: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        seconds = 360 / orbit if orbit else 60
+        arguments = [scene, "blocks", "200", "50", str(orbit), str(seconds), folder]
+        ours = json.loads(subprocess.check_output([build / "wire-bytes", *arguments]))
+        frames = Path(folder).iterdir()
+        chafa = statistics.mean(len(subprocess.check_output([*CHAFA.split(), f])) for f in frames)
+    row(
+        Path(scene).stem,
+        "orbit" if orbit else "day",
+        f"{ours['bytes'] / 1000:.1f} kB",
+        f"{chafa / 1000:.0f} kB",
+        f"{chafa / ours['bytes']:.1f}",
+        f"{ours['psnr']:.1f} dB",
+        f"{ours['worst_psnr']:.1f} dB",
+        f"{ours['seconds'] * 1000:.2f} ms",
+    )
+
+
+def measure_bytes(build: Path) -> None:
+    columns = "Scene", "Motion", "halflight", "chafa", "Times fewer", "PSNR", "Worst frame", "CPU"
+    heading("A frame of 200x50 half blocks", *columns)
+    demos = subprocess.check_output([build / "halflight", "list", "demos"], text=True)
+    for scene in [SPHERES, *(line.split()[0] for line in demos.splitlines()[:4])]:
+        for orbit in 0, 35:
+            compare_with_chafa(build, scene, orbit)
+
+
+def measure_default(build: Path) -> None:
+    heading("The default demo at 120x36, through one day", "Mean", "Busiest second after the first")
+    command = [str(build / "halflight"), "record", "--size", "120x36", "-o", "-"]
+    kilobits: dict[int, float] = {}
+    for line in subprocess.check_output(command).splitlines()[1:-1]:
+        seconds, _, text = json.loads(line)
+        kilobits[int(seconds)] = kilobits.get(int(seconds), 0) + len(text.encode()) / 125
+    each = list(kilobits.values())
+    row(f"{statistics.mean(each):.0f} kbit/s", f"{max(each[1:]):.0f} kbit/s")
+
+
+def model_shown(viewer: Viewer) -> str:
+    found = MODEL.search(viewer.status_line())
+    return found[0] if found else ""
+
+
+def key_latency(viewer: Viewer) -> float:
+    viewer.watch(random.uniform(0.1, 0.2))
+    before = model_shown(viewer)
+    os.write(viewer.terminal, b"m")
+    return viewer.watch(10, lambda: model_shown(viewer) != before)
+
+
+def measure_link(server: Server, command: list[str], kilobits: int, round_trip: float) -> None:
+    login = server.client(slow_port(server.port, kilobits, round_trip))
+    viewer = Viewer([*login, shlex.join(command)], 200, 50)
+    try:
+        viewer.watch(20, lambda: model_shown(viewer) != "")
+        viewer.watch(2)
+        start, frames, count = time.monotonic(), viewer.frames, viewer.bytes
+        latencies = [key_latency(viewer) for _ in range(40)]
+        seconds = time.monotonic() - start
+    finally:
+        viewer.close()
+    row(
+        f"{kilobits} kbit/s, {round_trip * 1000:.0f} ms",
+        f"{statistics.median(latencies) * 1000:.0f} ms",
+        f"{max(latencies) * 1000:.0f} ms",
+        f"{(viewer.frames - frames) / seconds:.1f}",
+        f"{(viewer.bytes - count) / seconds / 125:.0f} kbit/s",
+    )
+
+
+def measure_links(build: Path) -> None:
+    columns = "Link", "Median key", "Slowest of 40", "Frames a second", "Sent"
+    heading("Through OpenSSH, orbiting in 200x50 half blocks", *columns)
+    command = [str(build / "halflight"), "--glyphs", "blocks", "--orbit", "35"]
+    with ssh_server() as server:
+        for kilobits, round_trip in LINKS:
+            measure_link(server, command, kilobits, round_trip)
+
+
+def answer_all(selector: selectors.BaseSelector, seconds: float) -> None:
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        for key, _ in selector.select(0.1):
+            program: Program = key.data
+            before = program.frames
+            program.read()
+            os.write(program.terminal, b"\x1b[2;1R" * (program.frames - before))
+
+
+def measure_class(build: Path) -> None:
+    columns = "Mean frames a second", "Slowest view", "CPU a frame", "Cores for 30 a second"
+    heading(f"{CLASS_SIZE} default views at 120x36 on {os.cpu_count()} cores", *columns)
+    seconds = 10
+    programs = [Program([str(build / "halflight")], 120, 36) for _ in range(CLASS_SIZE)]
+    try:
+        selector = selectors.DefaultSelector()
+        for program in programs:
+            selector.register(program.terminal, selectors.EVENT_READ, program)
+        answer_all(selector, 2)
+        before = [(program.frames, program.cpu_seconds()) for program in programs]
+        answer_all(selector, seconds)
+        frames = [program.frames - old for program, (old, _) in zip(programs, before)]
+        cpu = sum(program.cpu_seconds() - old for program, (_, old) in zip(programs, before))
+    finally:
+        for program in programs:
+            program.close()
+    row(
+        f"{statistics.mean(frames) / seconds:.1f}",
+        f"{min(frames) / seconds:.1f}",
+        f"{cpu / sum(frames) * 1000:.2f} ms",
+        f"{cpu / sum(frames) * 30 * CLASS_SIZE:.2f}",
+    )
+
+
+PARTS = {
+    "bytes": measure_bytes,
+    "default": measure_default,
+    "links": measure_links,
+    "class": measure_class,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="the folder with halflight and wire-bytes")
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    arguments = parser.parse_args()
+    random.seed(1)
+    for name, measure in PARTS.items():
+        if arguments.only in (None, name):
+            measure(arguments.build.resolve())
+
+
+if __name__ == "__main__":
+    main()
