@@ -4,22 +4,25 @@
 #include "display/dots.h"
 #include "display/stars.h"
 
-#define DOT_COVERAGE 0.03f
+#define FULL_COVERAGE 0.24f // of all eight dots
 
 static void choose_glyphs(const CellRow *row, const uint8_t *dots, int stride) {
     for (int x = 0; x < row->count; x++) {
         int pattern = 0;
-        int count = 0;
         for (int down = 0; down < BRAILLE_DOWN; down++) {
             for (int across = 0; across < BRAILLE_ACROSS; across++) {
                 const int inked = dots[down * stride + x * BRAILLE_ACROSS + across] & DOT_INKED;
                 pattern |= inked * braille_bit(across, down);
-                count += inked;
             }
         }
         // Some fonts draw the blank pattern as eight small rings.
         row->glyph[x] = pattern != 0 ? BRAILLE_BLANK + pattern : ' ';
-        row->coverage[x] = count * DOT_COVERAGE;
+        // On average, so that the dither does not print through to the background.
+        row->coverage[x] = MAX(row->brightness[x] * (FULL_COVERAGE / 255), FULL_COVERAGE / 8);
+        if (row->shows[x] >= SHOWS_MOSTLY_SKY) {
+            row->coverage[x] = 0;
+            row->accent[x] = pattern != 0 ? row->color[x] : NO_ACCENT;
+        }
     }
 }
 

@@ -7,8 +7,6 @@
 #define RAMP_LIFT 44.f
 #define ACCENT_LIFT 70.f
 #define LEVELS_TO_WHITE 300.f // of ink that cannot be had, for it to pale all the way
-// Inks come in steps, so that neighbours share them and a slow change leaves them alone.
-#define INK_STEP 8.5f
 #define BRIGHTEST_UNDER_INK 240.f
 
 LANES_INLINE Rgbs unpack(Ints hex) {
@@ -20,17 +18,12 @@ LANES_INLINE Ints pack(Rgbs levels) {
            to_ints(levels.z + 0.5f);
 }
 
-LANES_INLINE Floats in_steps(Floats level) {
-    return min(to_floats(to_ints(level * (1 / INK_STEP) + 0.5f)) * INK_STEP, splat(255));
-}
-
 // The same hue, brighter; where it can be no brighter, paler.
 LANES_INLINE Rgbs ink_for(Rgbs color, float lift) {
     const Floats peak = max(brightest_channel(color), splat(1));
     const Floats wanted = peak * INK_GAIN + min(peak, splat(lift));
     const Rgbs ink = scale(color, min(wanted, splat(255)) / peak);
-    const Rgbs pale = lerp3(ink, grey(splat(255)), positive(wanted - 255) * (1 / LEVELS_TO_WHITE));
-    return (Rgbs){in_steps(pale.x), in_steps(pale.y), in_steps(pale.z)};
+    return lerp3(ink, grey(splat(255)), positive(wanted - 255) * (1 / LEVELS_TO_WHITE));
 }
 
 // Solves coverage * ink + (1 - coverage) * paper = wanted. It is light that mixes, not sRGB

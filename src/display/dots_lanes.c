@@ -72,7 +72,8 @@ void LANES_NAME(dots_row)(const Drawing *drawing, const Edges *edges, int y, uin
     const bool colorless = drawing->look.depth == DEPTH_NONE;
     const Image *image = drawing->image;
     const Floats thresholds = thresholds_of_row(y);
-    const float clear = clear_sky(image, y, drawing->tone) + DRAWING_SKY_HAZE;
+    const float clear =
+        colorless ? clear_sky(image, y, drawing->tone) + DRAWING_SKY_HAZE : INFINITY;
     for (int x = 0; x < image->width; x += LANES) {
         const Rgbs light = load_pixels(image, (size_t)y * image->stride + x);
         const Floats level = brightness_of(light, drawing->tone);

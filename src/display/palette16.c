@@ -50,14 +50,12 @@ typedef struct {
 static const Rung grey_glyphs[] = {{70, BLACK, DARK_GREY},
                                    {125, BLACK, LIGHT_GREY},
                                    {170, DARK_GREY, LIGHT_GREY},
-                                   {228, DARK_GREY, WHITE},
+                                   {240, DARK_GREY, WHITE},
                                    {256, LIGHT_GREY, WHITE}};
-static const Rung tinted_glyphs[] = {{70, BLACK, DARK_GREY},
-                                     {135, BLACK, OWN},
-                                     {228, DARK_GREY, OWN_BRIGHT},
-                                     {256, LIGHT_GREY, WHITE}};
-static const Rung vivid_glyphs[] = {
-    {70, BLACK, OWN}, {125, BLACK, OWN_BRIGHT}, {215, OWN, OWN_BRIGHT}, {256, OWN, WHITE}};
+static const Rung tinted_glyphs[] = {
+    {70, BLACK, DARK_GREY}, {135, BLACK, OWN}, {256, DARK_GREY, OWN_BRIGHT}};
+// A hue's two inks are often too alike for one to show on the other.
+static const Rung vivid_glyphs[] = {{70, BLACK, OWN}, {140, BLACK, OWN_BRIGHT}, {256, OWN, WHITE}};
 
 // Half and half, where the two differ.
 static const Rung grey_pixels[] = {
