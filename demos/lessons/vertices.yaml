@@ -25,4 +25,4 @@ steps:
   - title: At every pixel
     text: >
       These shapes are made of triangles. The floor is one rectangle, with vertices only at its corners.
-    watch: [evaluations]
+    set: {view.count: true}

@@ -85,6 +85,23 @@ static bool replace_file(const char *path, const char *text, int mode, GError **
            fail(error, "%s: %s", path, cause->message);
 }
 
+// How many of the keeper's entries a file has already. Another file than its own may hold an earlier
+// copy of them, or none.
+static guint entries_in_common(const Keeper *keeper, const Sheet *in_file, const char *path) {
+    if (g_strcmp0(path, keeper->path) == 0) {
+        return keeper->saved;
+    }
+    guint count = 0;
+    for (; count < MIN(keeper->sheet->entries->len, in_file->entries->len); count++) {
+        const Entry *own = &g_array_index(keeper->sheet->entries, Entry, count);
+        const Entry *other = &g_array_index(in_file->entries, Entry, count);
+        if (own->question != other->question || g_strcmp0(own->typed, other->typed) != 0) {
+            break;
+        }
+    }
+    return count;
+}
+
 static bool save_locked(Keeper *keeper, const char *path, const struct stat *status,
                         GError **error) {
     if (!S_ISREG(status->st_mode)) {
@@ -97,7 +114,8 @@ static bool save_locked(Keeper *keeper, const char *path, const struct stat *sta
         return false;
     }
     const GArray *entries = keeper->sheet->entries;
-    for (guint i = is_new ? 0 : keeper->saved; i < entries->len; i++) {
+    const guint first = is_new ? 0 : entries_in_common(keeper, merged, path);
+    for (guint i = first; i < entries->len; i++) {
         const Entry *entry = &g_array_index(entries, Entry, i);
         sheet_add(merged, entry->question, entry->typed);
     }
@@ -105,7 +123,7 @@ static bool save_locked(Keeper *keeper, const char *path, const struct stat *sta
     if (merged->entries->len > SHEET_MAX_ENTRIES || strlen(text) > DOCUMENT_MAX_BYTES) {
         return fail(error, "%s: an answers file holds at most %d answers", path, SHEET_MAX_ENTRIES);
     }
-    if ((is_new || keeper->saved < entries->len) &&
+    if ((is_new || first < entries->len) &&
         !replace_file(path, text, (int)(status->st_mode & ACCESSPERMS), error)) {
         return false;
     }

@@ -12,6 +12,16 @@ Lesson *lesson_open(const char *name, const char *seed, GError **error) {
     return document != NULL ? lesson_read(document_root(document), folder, seed, error) : NULL;
 }
 
+Lesson *lesson_open_builtin(const char *name, const char *seed, GError **error) {
+    const Builtin *builtin = builtin_find(builtin_lessons, name);
+    if (builtin == NULL) {
+        fail(error, "the lesson '%.200s' is not built in", name);
+        return NULL;
+    }
+    g_autoptr(Document) document = builtin_parse(builtin, error);
+    return document != NULL ? lesson_read(document_root(document), NULL, seed, error) : NULL;
+}
+
 bool lesson_validate(const Node *root, const char *folder, GError **error) {
     g_autoptr(Lesson) plain = lesson_read(root, folder, "", error);
     if (plain == NULL) {

@@ -16,9 +16,6 @@ enum {
     LESSON_MAX_LIGHTS = 32,
 };
 
-// Not a measure of one point: how often the last picture worked the lighting equation out.
-#define LESSON_EVALUATIONS "evaluations"
-
 typedef enum {
     LESSON_PANEL_NONE,
     LESSON_PANEL_INSPECTOR,
@@ -96,6 +93,7 @@ typedef struct {
 Lesson *lesson_read(const Node *root, const char *folder, const char *seed, GError **error);
 // A file, "-" for stdin, or a built-in lesson's name.
 Lesson *lesson_open(const char *name, const char *seed, GError **error);
+Lesson *lesson_open_builtin(const char *name, const char *seed, GError **error);
 // Reads it with no seed and with a number of seeds, since a fault may hang on the numbers drawn.
 bool lesson_validate(const Node *root, const char *folder, GError **error);
 

@@ -64,15 +64,11 @@ static Lesson *lesson_for(const Marks *marks, const Sheet *sheet, GError **error
                                sheet->seed, error);
         }
     }
-    const Builtin *builtin = builtin_find(builtin_lessons, sheet->lesson);
-    if (builtin != NULL) {
-        g_autoptr(Document) document = builtin_parse(builtin, error);
-        return document != NULL ? lesson_read(document_root(document), NULL, sheet->seed, error)
-                                : NULL;
+    if (builtin_find(builtin_lessons, sheet->lesson) == NULL) {
+        fail(error, "its lesson '%.200s' is not built in; give --lesson a file of that name", sheet->lesson);
+        return NULL;
     }
-    fail(error, "its lesson '%.200s' is not built in; give --lesson a file of that name",
-         sheet->lesson);
-    return NULL;
+    return lesson_open_builtin(sheet->lesson, sheet->seed, error);
 }
 
 // A plain number stays one, even below zero.
@@ -94,20 +90,15 @@ static const char *result_name(Standing standing) {
 }
 
 static void append_marks(Row *row, const Sheet *sheet, const Lesson *lesson) {
-    g_autoptr(GString) details = g_string_new(NULL);
-    int right = 0;
-    int at_once = 0;
+    const Score score = sheet_score(sheet, lesson);
+    row->question_count = lesson->question_count;
+    g_string_append_printf(row->fields, ",%d,%d,%d,", lesson->question_count, score.right, score.right_at_once);
     for (int i = 0; i < lesson->question_count; i++) {
         const Standing standing = sheet_standing(sheet, lesson->questions[i]);
-        right += standing.right;
-        at_once += standing.right && standing.tries == 1;
-        append_field(details, result_name(standing));
-        append_field(details, standing.last != NULL ? standing.last : "");
-        append_field(details, lesson->questions[i]->answer);
+        append_field(row->fields, result_name(standing));
+        append_field(row->fields, standing.last != NULL ? standing.last : "");
+        append_field(row->fields, lesson->questions[i]->answer);
     }
-    row->question_count = lesson->question_count;
-    g_string_append_printf(row->fields, ",%d,%d,%d,%s", lesson->question_count, right, at_once,
-                           details->str);
 }
 
 static Sheet *open_sheet(const char *path, GError **error) {

@@ -86,8 +86,7 @@ static bool read_watched(const LessonReader *reader, const Node *list, Page *pag
         }
         Reading reading;
         g_autoptr(GError) cause = NULL;
-        if (!name_equal(page->watched[i], LESSON_EVALUATIONS) &&
-            !measure_read(stage, page->pin.is_set ? &probe : NULL, page->watched[i], &reading,
+        if (!measure_read(stage, page->pin.is_set ? &probe : NULL, page->watched[i], &reading,
                           &cause)) {
             return fail_at(reader->error, list->items[i]->origin, "%s", cause->message);
         }

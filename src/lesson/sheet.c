@@ -179,3 +179,14 @@ Standing sheet_standing(const Sheet *sheet, const Question *question) {
     }
     return standing;
 }
+
+Score sheet_score(const Sheet *sheet, const Lesson *lesson) {
+    Score score = {0};
+    for (int i = 0; i < lesson->question_count; i++) {
+        const Standing standing = sheet_standing(sheet, lesson->questions[i]);
+        score.right += standing.right;
+        score.right_at_once += standing.right && standing.tries == 1;
+        score.open += !standing.right && !standing.shown;
+    }
+    return score;
+}

@@ -45,3 +45,11 @@ typedef struct {
 } Standing;
 
 Standing sheet_standing(const Sheet *sheet, const Question *question);
+
+typedef struct {
+    int right;
+    int right_at_once;
+    int open; // neither answered rightly nor shown
+} Score;
+
+Score sheet_score(const Sheet *sheet, const Lesson *lesson);

@@ -1,0 +1,188 @@
+#include "lesson/course.h"
+
+#include "base/name.h"
+#include "base/output.h"
+#include "scene/builtin.h"
+
+#include <unistd.h>
+
+static void visit_free(void *visit) {
+    keeper_free(((Visit *)visit)->keeper);
+    lesson_free(((Visit *)visit)->lesson);
+    g_free(visit);
+}
+
+Course *course_new(const char *student, const char *seed) {
+    Course *course = g_new(Course, 1);
+    *course = (Course){g_strdup(student), g_strdup(seed), NULL, g_ptr_array_new_with_free_func(visit_free)};
+    return course;
+}
+
+void course_free(Course *course) {
+    g_ptr_array_unref(course->visits);
+    g_free(course->student);
+    g_free(course->seed);
+    g_free(course->folder);
+    g_free(course);
+}
+
+const Step *visit_step(const Visit *visit) {
+    return visit->step < visit->lesson->step_count ? &visit->lesson->steps[visit->step] : NULL;
+}
+
+const Question *visit_question(const Visit *visit) {
+    return visit_step(visit) != NULL ? visit_step(visit)->question : NULL;
+}
+
+static bool is_settled(Standing standing) {
+    return standing.right || standing.shown;
+}
+
+const Page *visit_page(const Visit *visit) {
+    const Step *step = &visit->lesson->steps[MIN(visit->step, visit->lesson->step_count - 1)];
+    return visit->revealed ? &step->reveal : &step->page;
+}
+
+bool visit_is_asking(const Visit *visit) {
+    return visit_question(visit) != NULL && !is_settled(visit->standing);
+}
+
+// At the step's question, or with `at_end` as far into the step as the student has come.
+static void go_to(Visit *visit, int step, bool at_end) {
+    const Question *question = visit->lesson->steps[step].question;
+    visit->step = step;
+    visit->standing = question != NULL ? sheet_standing(visit->keeper->sheet, question) : (Standing){0};
+    visit->standing.last = g_intern_string(visit->standing.last); // a save replaces the sheet
+    visit->revealed = at_end && is_settled(visit->standing);
+}
+
+void visit_next(Visit *visit) {
+    if (!visit->revealed && is_settled(visit->standing)) {
+        visit->revealed = true;
+    } else if (visit->step + 1 < visit->lesson->step_count) {
+        go_to(visit, visit->step + 1, false);
+    } else {
+        visit->step = visit->lesson->step_count;
+    }
+}
+
+void visit_back(Visit *visit) {
+    if (visit->revealed && visit_step(visit) != NULL) {
+        visit->revealed = false;
+    } else if (visit->step > 0) {
+        go_to(visit, visit->step - 1, true);
+    }
+}
+
+static void record(Visit *visit, const char *typed) {
+    sheet_add(visit->keeper->sheet, visit_question(visit)->number, typed);
+    go_to(visit, visit->step, true);
+}
+
+Outcome visit_answer(Visit *visit, const char *typed, char **reply) {
+    if (strlen(typed) > LESSON_MAX_TEXT) {
+        *reply = g_strdup_printf("An answer may have at most %d bytes.", LESSON_MAX_TEXT);
+        return OUTCOME_UNREADABLE;
+    }
+    const Outcome outcome = judge(visit_question(visit), typed, reply);
+    // Pressing Enter twice is not two tries.
+    if (outcome != OUTCOME_UNREADABLE && g_strcmp0(typed, visit->standing.last) != 0) {
+        record(visit, typed);
+    }
+    return outcome;
+}
+
+void visit_give_up(Visit *visit) {
+    record(visit, NULL);
+}
+
+static void resume(Visit *visit) {
+    go_to(visit, 0, false);
+    while (visit->keeper->sheet->entries->len > 0 && visit_step(visit) != NULL && !visit_is_asking(visit)) {
+        visit_next(visit);
+    }
+}
+
+Visit *course_find(const Course *course, const char *name) {
+    for (guint i = 0; i < course->visits->len; i++) {
+        Visit *visit = course->visits->pdata[i];
+        if (name_equal(visit->lesson->name, name)) {
+            return visit;
+        }
+    }
+    return NULL;
+}
+
+static bool add_visit(Course *course, Lesson *lesson, GError **error) {
+    if (lesson == NULL) {
+        return false;
+    }
+    Visit *visit = g_new(Visit, 1);
+    *visit = (Visit){lesson, keeper_new(lesson, course->student)};
+    if (course->folder != NULL && !keeper_start(visit->keeper, course->folder, error)) {
+        visit_free(visit);
+        return false;
+    }
+    resume(visit);
+    g_ptr_array_add(course->visits, visit);
+    course->visit = visit;
+    return true;
+}
+
+bool course_open(Course *course, const char *name, GError **error) {
+    return add_visit(course, lesson_open(name, course->seed, error), error);
+}
+
+bool course_open_builtin(Course *course, const char *name, GError **error) {
+    Visit *earlier = course_find(course, name);
+    if (earlier != NULL) {
+        course->visit = earlier;
+        return true;
+    }
+    return add_visit(course, lesson_open_builtin(name, course->seed, error), error);
+}
+
+bool course_save_to(Course *course, const char *path, GError **error) {
+    Visit *open = course->visit;
+    const guint known = open != NULL ? open->keeper->sheet->entries->len : 0;
+    if (open != NULL && !keeper_start(open->keeper, path, error)) {
+        return false;
+    }
+    if (open != NULL && open->keeper->sheet->entries->len > known) {
+        resume(open);
+    }
+    g_autofree char *folder = open != NULL ? g_path_get_dirname(open->keeper->path) : g_strdup(path);
+    g_free(course->folder);
+    course->folder = g_strconcat(folder, g_str_has_suffix(folder, "/") ? "" : "/", NULL);
+    for (guint i = 0; i < course->visits->len; i++) {
+        Keeper *keeper = ((Visit *)course->visits->pdata[i])->keeper;
+        const bool waits = keeper->path == NULL ? keeper->sheet->entries->len > 0 : keeper_is_behind(keeper);
+        if (waits && !keeper_start(keeper, course->folder, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void rescue(const Keeper *keeper, const char *cause, GString *report) {
+    g_autofree char *text = sheet_write(keeper->sheet);
+    g_autofree char *path = NULL;
+    const int descriptor = g_file_open_tmp("halflight-XXXXXX.answers.yaml", &path, NULL);
+    g_string_append_printf(report, "%s\n", cause);
+    if (descriptor >= 0 && close(descriptor) == 0 && output_save(path, text, strlen(text), NULL)) {
+        g_string_append_printf(report, "Your answers are in %s instead.\n", path);
+    }
+    g_string_append_printf(report, "To keep them, copy these lines into a file:\n\n%s", text);
+}
+
+bool course_finish(Course *course, GError **error) {
+    g_autoptr(GString) report = g_string_new(NULL);
+    for (guint i = 0; i < course->visits->len; i++) {
+        Keeper *keeper = ((Visit *)course->visits->pdata[i])->keeper;
+        g_autoptr(GError) cause = NULL;
+        if (keeper_is_behind(keeper) && !keeper_save(keeper, &cause)) {
+            rescue(keeper, cause->message, report);
+        }
+    }
+    return report->len == 0 || fail(error, "%s", g_strchomp(report->str));
+}

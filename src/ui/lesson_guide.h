@@ -1,0 +1,36 @@
+// The guide: a lesson's text and question, under the picture. lesson_panel.c has its keys,
+// lesson_text.c draws it, and lesson_mark.c draws the pinned point.
+#pragma once
+
+#include "lesson/course.h"
+#include "ui/state.h"
+
+typedef struct {
+    Course *course;
+    bool is_guest; // it was opened from the live view, which can be gone back to
+    Field field;   // the answer being typed
+    bool touched;  // since the question opened
+    bool looking;  // keys go to the scene, and not to the answer
+    char *reply;   // to the last try, or NULL
+    bool is_wrong; // as against unreadable
+    int error_at;  // in the formula being typed, or -1
+    int first_line;
+    int lines_below; // that did not fit, when last drawn
+    int usual_rows;  // for this lesson at `usual_width`
+    int usual_width;
+} Guide;
+
+// NULL if the guide is closed.
+Guide *guide_of(const App *app);
+// Takes the course, and shows its open lesson, or the menu if there is none.
+void guide_open(App *app, Course *course, bool is_guest);
+// Puts the open lesson's page on the screen.
+void guide_show_page(App *app);
+bool guide_is_typing(const Guide *guide);
+// The built-in lesson after the open one, or NULL.
+const char *guide_next_lesson(const Guide *guide);
+
+int guide_rows(const App *app, int columns);
+char *guide_subtitle(const App *app);
+void guide_draw(App *app, const Canvas *canvas);
+void guide_draw_mark(App *app, const Canvas *screen);
