@@ -8,6 +8,7 @@ sources += src/render/culling.h src/render/explain.h src/render/image.c src/rend
 	src/render/viewing.h
 lanes_sources += src/render/culling.c src/render/explain.c src/render/packet.c src/render/sites.c \
 	src/render/surface.c src/render/tile.c src/render/trace.c
+unit_tests += tests/render/render_test.c tests/render/shadow_test.c tests/render/sites_test.c
 test_support += tests/support/povray.c tests/support/povray.h tests/support/studio.c \
 	tests/support/studio.h
 

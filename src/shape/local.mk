@@ -8,4 +8,5 @@ sources += src/shape/beam.h src/shape/bounds.h src/shape/box.h src/shape/bvh.c s
 	src/shape/sphere.h src/shape/tessellate.c src/shape/tessellate.h src/shape/torus.h \
 	src/shape/triangle.h src/shape/world.c src/shape/world.h
 lanes_sources += src/shape/facets.c src/shape/hits.c src/shape/intersect.c
-unit_tests += tests/shape/import_test.c
+unit_tests += tests/shape/import_test.c tests/shape/tessellate_test.c
+lanes_tests += tests/shape/hits_test.c

@@ -33,6 +33,7 @@ static void assert_refused(const char *path, const Patience *patience, const cha
 
 static const char *file_of_bytes(const char *name, const void *bytes, size_t size) {
     const char *path = test_path(name);
+    unlink(path); // or GLib 2.74 leaves the end of a longer file in place
     ck_assert(g_file_set_contents_full(path, bytes, (gssize)size, 0, 0600, NULL));
     return path;
 }

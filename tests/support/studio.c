@@ -7,6 +7,8 @@
 #include "scene/read.h"
 #include "scene/settle.h"
 
+#include <stdio.h>
+
 void studio_use_width(int index) {
     lane_width_use(4 << index % STUDIO_WIDTHS);
 }
@@ -16,6 +18,7 @@ Studio studio_open(const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *yaml = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    remove(test_path("studio.yaml"));
     g_autoptr(GError) error = NULL;
     Studio studio = {scene_open(test_file("studio.yaml", yaml), NULL, &error), stage_new()};
     ck_assert_msg(studio.scene != NULL, "%s", error->message);
