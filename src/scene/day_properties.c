@@ -55,7 +55,7 @@ const Property day_properties[] = {
      "Multiplies the sky in mirrors", 0, 1},
     {"day.colors.horizon", TYPE_GRADIENT, FIELD(colors.horizon),
      "[[-0.22, '#22325a'], [-0.13, '#30386c'], [-0.08, '#84487c'], [-0.035, '#f4644c'], "
-     "[0, '#ff8a38'], [0.05, '#ffbe70'], [0.11, '#f0e0c4'], [0.2, '#c8e4f8']]",
+     "[0, '#ff8a38'], [0.05, '#ffbe70'], [0.1, '#ffe0b4'], [0.17, '#c8e8fc']]",
      "The gradient sky's horizon, by the sun's elevation / 90", -1, 1},
     {"day.colors.zenith", TYPE_GRADIENT, FIELD(colors.zenith),
      "[[-0.22, '#060c22'], [-0.13, '#0a1436'], [-0.08, '#122460'], [0, '#284898'], "

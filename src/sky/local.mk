@@ -11,3 +11,6 @@ lanes_tests += tests/sky/sky_lanes_test.c
 test_support += tests/sky/days.c tests/sky/days.h
 sources += src/scene/tracks.c src/scene/tracks.h
 unit_tests += tests/sky/warnings_test.c
+sources += src/ui/timeline_keys.c src/ui/timeline_keys.h src/ui/timeline_view.c \
+	src/ui/timeline_view.h
+unit_tests += tests/sky/timeline_test.c

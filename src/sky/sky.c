@@ -21,7 +21,7 @@ static void paint_gradient(Sky *sky, const Day *day) {
     gradient->horizon = gradient_at(&day->colors.horizon, height);
     gradient->zenith = gradient_at(&day->colors.zenith, height);
     gradient->falloff = 3 + 4 * fabsf(height);
-    gradient->twilight = fminf(1, day->glow) * ramp(18, 3, fabsf(sky->sun.elevation));
+    gradient->twilight = fminf(1, day->glow) * ramp(12, 2, fabsf(sky->sun.elevation));
     const float afterglow = 0.45f * day->glow * ramp(16, 0, fabsf(sky->sun.elevation));
     gradient->afterglow = vec3_mul(gradient->horizon, vec3_scale(vec3(1, 1.5f, 0.4f), afterglow));
     gradient->far_side = vec3_lerp(gradient->zenith, gradient->horizon, 0.15f);
