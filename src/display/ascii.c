@@ -7,6 +7,7 @@
 
 enum {
     LONGEST_SCRAP = 3, // cells
+    BRIGHT_RIM = 70,   // sRGB levels above its cell
 };
 
 typedef struct {
@@ -47,14 +48,15 @@ static void shade_sky(const Ascii *ascii) {
 }
 
 // A stroke takes the colour of the surface that it outlines, and leaves the background alone. A
-// level one clear of that surface would seem to float above it.
+// level one clear of that surface would seem to float above it, unless it is a bright rim.
 static void outline_in_color(const Ascii *ascii, const Edges *edges) {
     const CellRow *row = &ascii->row;
     for (int x = outline_next(edges, 0, ascii->y); x < row->count;
          x = outline_next(edges, x + 1, ascii->y)) {
         const Stroke stroke = outline_stroke(edges, x, ascii->y);
         const bool afloat = stroke.y / OUTLINE_DOWN != ascii->y ||
-                            (stroke.glyph == '-' && row->shows[x] == SHOWS_MOSTLY_SKY);
+                            (stroke.glyph == '-' && row->shows[x] == SHOWS_MOSTLY_SKY &&
+                             row->peak[x] < row->brightness[x] + BRIGHT_RIM);
         if (stroke.glyph != 0 && !afloat) {
             row->glyph[x] = (uint32_t)stroke.glyph;
             row->accent[x] = drawing_srgb(ascii->drawing, stroke.x, stroke.y);

@@ -7,7 +7,7 @@
 #define RAMP_LIFT 44.f
 #define ACCENT_LIFT 70.f
 #define LEVELS_TO_WHITE 300.f // of ink that cannot be had, for it to pale all the way
-#define BRIGHTEST_UNDER_INK 240.f
+#define BRIGHTEST_UNDER_INK 232.f
 
 LANES_INLINE Rgbs unpack(Ints hex) {
     return (Rgbs){to_floats(hex >> 16 & 0xff), to_floats(hex >> 8 & 0xff), to_floats(hex & 0xff)};

@@ -51,7 +51,10 @@ LANES_INLINE Rgbs mean_color(const Pixels *pixels, int count) {
         for (int other = 0; other < compared; other++) {
             alike -= pixels->surface[other] == pixels->surface[i];
         }
-        const Floats weight = choose(pixels->mixed, to_floats(alike), splat(1));
+        // A bright sliver would smear a dark sky most of all.
+        const Mask open_sky = (pixels->surface[i] == SURFACE_NONE) & (alike > count / 2);
+        const Floats weight =
+            max(to_floats(alike), splat(1)) * choose(open_sky, splat(2), splat(1));
         sum = along(sum, sub(pixels->color[i], pixels->color[0]), weight);
         total += weight;
     }

@@ -23,16 +23,18 @@ typedef struct {
 // The brightest and the darkest of some pixels.
 typedef struct {
     Pixel bright, dark;
+    bool meets_surface;
 } Extremes;
 
-// Of the sky in every `step`th pixel of `area`, apart from `skipped`.
+// Of every `step`th pixel of `area`, apart from `skipped`.
 static Extremes extremes_in(const Image *image, Rect area, int step, const Pixel *skipped) {
     Extremes found = {{area.x, area.y, -INFINITY}, {area.x, area.y, INFINITY}};
     for (int y = area.y; y < area.y + area.height; y += step) {
         for (int x = area.x; x < area.x + area.width; x += step) {
             if (rect_contains((Rect){0, 0, image->width, image->height}, x, y) &&
-                image->surface[(size_t)y * image->stride + x] == SURFACE_NONE &&
                 (skipped == NULL || x != skipped->x || y != skipped->y)) {
+                found.meets_surface |=
+                    image->surface[(size_t)y * image->stride + x] != SURFACE_NONE;
                 const Pixel pixel = {x, y, color_luminance(image_pixel(image, x, y))};
                 found.bright = pixel.luminance > found.bright.luminance ? pixel : found.bright;
                 found.dark = pixel.luminance < found.dark.luminance ? pixel : found.dark;
@@ -66,11 +68,12 @@ static void look_for_star(const CellRow *row, int x, int y, const Drawing *drawi
     const PixelsPerCell size = picture_pixels_per_cell(drawing->look);
     const Rect cell = {x * size.across, y * size.down, size.across, size.down};
     const Pixel brightest = extremes_in(image, cell, 1, NULL).bright;
-    const Pixel star = extremes_in(image, around(brightest, 1), 1, NULL).bright;
+    const Extremes near = extremes_in(image, around(brightest, 1), 1, NULL);
+    const Pixel star = near.bright;
     const Extremes ring = extremes_in(image, around(star, STAR_RADIUS), STAR_RADIUS, &star);
 
-    // Unlike the rim of the moon or of a cloud, a star has dark sky all around it.
-    if (ring.dark.luminance > BRIGHTEST_STARRY_SKY ||
+    // Unlike the rim of a shape, the moon or a cloud, a star has dark sky all around it.
+    if (near.meets_surface || ring.meets_surface || ring.dark.luminance > BRIGHTEST_STARRY_SKY ||
         ring.bright.luminance > (star.luminance + 2 * ring.dark.luminance) / 3) {
         return;
     }

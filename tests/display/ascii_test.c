@@ -79,6 +79,14 @@ TEST(stars_are_glyphs_by_brightness_on_the_dark_sky) {
     ck_assert_uint_eq(canvas.grid.cells[7].foreground, 0xffffff);
 }
 
+TEST(the_anti_aliased_rim_of_a_shape_is_no_star) {
+    g_auto(Canvas) canvas = canvas_new(5, 1, in_color);
+    canvas_paint(&canvas, (Rect){0, 0, 4, 3}, color_grey(1), 1, 5);
+    canvas_paint(&canvas, (Rect){4, 1, 1, 1}, color_grey(0.4f), 0, INFINITY);
+    g_autofree char *text = canvas_text(&canvas);
+    ck_assert_str_eq(text, "@|   \n");
+}
+
 TEST(the_sun_shows_without_colour) {
     g_auto(Canvas) canvas = canvas_new(7, 1, colorless);
     canvas_paint_all(&canvas, color_grey(0.3f), 0);
@@ -96,8 +104,8 @@ TEST(an_unlit_disc_is_outlined) {
         }
     }
     g_autofree char *text = canvas_text(&canvas);
-    ck_assert_str_eq(text, "    ..----..    \n"
-                           "  .'        '.  \n"
+    ck_assert_str_eq(text, "    .------.    \n"
+                           "  -'        '-  \n"
                            "  /          \\  \n"
                            " (            ) \n"
                            " (            ) \n"
