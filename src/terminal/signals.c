@@ -20,6 +20,10 @@ static int pipe_ends[2]; // any thread may take a signal, and a pipe wakes the m
 static pid_t owner;
 static atomic_bool asked_to_close;
 
+static bool is_request_to_end(int number) {
+    return number == SIGINT || number == SIGTERM || number == SIGHUP;
+}
+
 static void on_fatal(int number, siginfo_t *info, void *context G_GNUC_UNUSED) {
     tty_leave();
     sigaction(number, &previous_actions[number], NULL);
@@ -46,10 +50,12 @@ static void on_noted(int number, siginfo_t *info, void *context) {
 
 // A signal that was being ignored, as under nohup, stays so.
 static void catch_each(const int *numbers, size_t count, void (*handle)(int, siginfo_t *, void *)) {
-    struct sigaction action = {.sa_sigaction = handle,
-                               .sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK};
+    struct sigaction action = {.sa_sigaction = handle};
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < count; i++) {
+        // A request to end also ends the wait for `fg`.
+        action.sa_flags =
+            SA_SIGINFO | SA_ONSTACK | (is_request_to_end(numbers[i]) ? 0 : SA_RESTART);
         sigaction(numbers[i], NULL, &previous_actions[numbers[i]]);
         if (previous_actions[numbers[i]].sa_handler != SIG_IGN) {
             sigaction(numbers[i], &action, NULL);
@@ -94,7 +100,7 @@ Signals signals_take(void) {
     Signals signals = {0};
     unsigned char number = 0;
     while (read(pipe_ends[0], &number, 1) == 1) {
-        signals.close |= number == SIGINT || number == SIGTERM || number == SIGHUP;
+        signals.close |= is_request_to_end(number);
         signals.suspend |= number == SIGTSTP;
         signals.continued |= number == SIGCONT;
         signals.resized |= number == SIGWINCH;

@@ -2,8 +2,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
-#include "display/wire/encoder.h"
-#include "terminal/link.h"
+#include "terminal/sender.h"
 #include "terminal/signals.h"
 #include "terminal/tty.h"
 
@@ -14,19 +13,11 @@
 
 enum {
     READ_BYTES = 4096,
-    METER_SLOTS = 10,
 };
 
 // Seconds of silence after which unfinished input is taken as it is.
 static const double escape_wait = 0.03;
 static const double sequence_wait = 1;
-
-// What was sent in one tenth of a second.
-typedef struct {
-    int64_t tenth;
-    int frames;
-    size_t bytes;
-} MeterSlot;
 
 struct Terminal {
     Abilities abilities;
@@ -39,14 +30,7 @@ struct Terminal {
     double input_at;
     double listened_at; // whatever is readable arrived after this
 
-    Encoder *encoder;
-    Link *link;
-    GString *out;
-    size_t out_written;
-    double frame_interval;
-    double next_frame_at;
-    size_t budget;
-    MeterSlot meter[METER_SLOTS];
+    Sender *sender;
 };
 
 TerminalTraits terminal_traits(const Terminal *terminal) {
@@ -74,79 +58,18 @@ static bool announce_change(Terminal *terminal) {
            old.light_background != new.light_background;
 }
 
-static MeterSlot *meter_slot(Terminal *terminal, double now) {
-    const int64_t tenth = (int64_t)(now * METER_SLOTS);
-    MeterSlot *slot = &terminal->meter[tenth % METER_SLOTS];
-    if (slot->tenth != tenth) {
-        *slot = (MeterSlot){tenth};
-    }
-    return slot;
-}
-
 LinkStats terminal_link_stats(const Terminal *terminal) {
-    const double now = clock_now();
-    const int64_t oldest = (int64_t)(now * METER_SLOTS) - METER_SLOTS + 1;
-    const double seconds = now - (double)oldest / METER_SLOTS;
-    LinkStats stats = {.round_trip = link_round_trip(terminal->link)};
-    for (const MeterSlot *slot = terminal->meter; slot < terminal->meter + METER_SLOTS; slot++) {
-        if (slot->tenth >= oldest) {
-            stats.frames_per_second += slot->frames / seconds;
-            stats.bytes_per_second += slot->bytes / seconds;
-        }
-    }
-    return stats;
-}
-
-static bool is_writing(const Terminal *terminal) {
-    return terminal->out->len > 0;
-}
-
-// A request that is still in `out` will never be made if the process leaves now.
-static void note_replies_owed(const Terminal *terminal) {
-    tty_expect_replies(link_replies_owed(terminal->link) - is_writing(terminal),
-                       link_patience(terminal->link, clock_now()));
-}
-
-static void write_some(Terminal *terminal) {
-    GString *out = terminal->out;
-    const ssize_t written =
-        write(tty_descriptor(), out->str + terminal->out_written, out->len - terminal->out_written);
-    terminal->closed |= written < 0 && errno != EAGAIN && errno != EINTR;
-    terminal->out_written += MAX(written, 0);
-    if (terminal->out_written == out->len) {
-        g_string_truncate(out, 0);
-        terminal->out_written = 0;
-    }
-    note_replies_owed(terminal);
-}
-
-static void send_text(Terminal *terminal, GString *text) {
-    const double now = clock_now();
-    link_send(terminal->link, now, text);
-    meter_slot(terminal, now)->bytes += text->len;
-    g_string_append_len(terminal->out, text->str, (gssize)text->len);
-    write_some(terminal);
-}
-
-static void send_changes(Terminal *terminal) {
-    g_autoptr(GString) text = g_string_sized_new(1 << 14);
-    encoder_write(terminal->encoder, clock_now(), terminal->budget, text);
-    if (text->len > 0) {
-        send_text(terminal, text);
-    }
+    return sender_stats(terminal->sender);
 }
 
 void terminal_show(Terminal *terminal, const Grid *grid) {
-    const double now = clock_now();
-    meter_slot(terminal, now)->frames++;
-    encoder_aim(terminal->encoder, grid, terminal->abilities.dialect, now);
-    send_changes(terminal);
+    sender_end_frame(terminal->sender, grid, terminal->abilities.dialect);
 }
 
 static void forget_screen(Terminal *terminal) {
     terminal->size = tty_size();
     terminal->needs_repaint = true;
-    encoder_forget_screen(terminal->encoder);
+    sender_forget_screen(terminal->sender);
 }
 
 static bool take_screen(Terminal *terminal, bool with_questions) {
@@ -159,7 +82,7 @@ static bool take_screen(Terminal *terminal, bool with_questions) {
     }
     g_string_append(text, "\033[m\033[H\033[J");
     forget_screen(terminal);
-    send_text(terminal, text);
+    sender_send(terminal->sender, text);
     return true;
 }
 
@@ -170,13 +93,9 @@ Terminal *terminal_open(double frames_per_second, GError **error) {
     }
     Terminal *terminal = g_new0(Terminal, 1);
     terminal->abilities = abilities;
-    terminal->frame_interval = 1 / frames_per_second;
     terminal->listened_at = clock_now();
     terminal->input = input_new();
-    terminal->encoder = encoder_new();
-    terminal->link = link_new(clock_now(), terminal->frame_interval);
-    terminal->budget = link_budget(terminal->link, clock_now());
-    terminal->out = g_string_new(NULL);
+    terminal->sender = sender_new(frames_per_second);
     signals_catch();
     if (!take_screen(terminal, true)) {
         terminal_close(terminal);
@@ -191,18 +110,11 @@ Terminal *terminal_open(double frames_per_second, GError **error) {
 static void give_screen_back(Terminal *terminal) {
     for (Token token; input_take(terminal->input, &token);) {
         if (token.is_reply && token.reply.kind == REPLY_POSITION) {
-            link_answered(terminal->link, terminal->listened_at, terminal->input_at);
+            sender_answered(terminal->sender, terminal->listened_at, terminal->input_at);
         }
     }
-    while (is_writing(terminal) && tty_wait_for_room()) {
-        write_some(terminal);
-    }
-    note_replies_owed(terminal);
-    tty_leave();
-    link_forget(terminal->link);
+    sender_leave(terminal->sender);
     input_give_up(terminal->input);
-    g_string_truncate(terminal->out, 0);
-    terminal->out_written = 0;
 }
 
 void terminal_close(Terminal *terminal) {
@@ -210,9 +122,7 @@ void terminal_close(Terminal *terminal) {
     signals_release();
     tty_close();
     input_free(terminal->input);
-    encoder_free(terminal->encoder);
-    link_free(terminal->link);
-    g_string_free(terminal->out, TRUE);
+    sender_free(terminal->sender);
     g_free(terminal);
 }
 
@@ -226,15 +136,13 @@ static void obey_signals(Terminal *terminal) {
     }
     terminal->closed |= signals.close;
     if (signals.continued && !signals.close) {
-        take_screen(terminal, false);
+        terminal->closed |= !take_screen(terminal, false);
     } else if (signals.resized) {
         // Even at the same size again, the terminal may have cut or rewrapped what it showed.
         forget_screen(terminal);
         g_autoptr(GString) question = g_string_new(NULL);
         detect_question_after_resize(&terminal->abilities, question);
-        if (question->len > 0 && !is_writing(terminal)) {
-            send_text(terminal, question);
-        }
+        sender_send(terminal->sender, question);
     }
 }
 
@@ -256,10 +164,9 @@ static bool take_user_event(Terminal *terminal, Event *event) {
             return !terminal->closed;
         }
         if (token.reply.kind == REPLY_POSITION) {
-            link_answered(terminal->link, terminal->listened_at, terminal->input_at);
-            note_replies_owed(terminal);
+            sender_answered(terminal->sender, terminal->listened_at, terminal->input_at);
         } else if (token.reply.kind == REPLY_STATUS) {
-            link_caught_up(terminal->link);
+            sender_caught_up(terminal->sender);
         } else {
             detect_learn(&terminal->abilities, token.reply);
         }
@@ -273,16 +180,15 @@ static double input_deadline(const Terminal *terminal, double now) {
     if (awaiting == AWAITING_NOTHING) {
         return INFINITY;
     }
-    const bool reply_due =
-        link_replies_owed(terminal->link) > 0 && link_answers(terminal->link, now);
-    const bool lone = awaiting == AWAITING_AFTER_ESCAPE && !reply_due;
+    const bool lone =
+        awaiting == AWAITING_AFTER_ESCAPE && !sender_expects_reply(terminal->sender, now);
     return terminal->input_at + (lone ? escape_wait : sequence_wait);
 }
 
 // Returns whether `watched` is readable.
 static bool wait_until(Terminal *terminal, double deadline, int watched) {
     struct pollfd sources[] = {
-        {tty_descriptor(), POLLIN | (is_writing(terminal) ? POLLOUT : 0)},
+        {tty_descriptor(), POLLIN | (sender_is_writing(terminal->sender) ? POLLOUT : 0)},
         {signals_descriptor(), POLLIN},
         {watched, POLLIN},
     };
@@ -295,7 +201,7 @@ static bool wait_until(Terminal *terminal, double deadline, int watched) {
         terminal->listened_at = now;
     }
     if (sources[0].revents & POLLOUT) {
-        write_some(terminal);
+        sender_write(terminal->sender);
     }
     if (sources[0].revents & ~POLLOUT) {
         read_some(terminal);
@@ -308,51 +214,30 @@ static bool wait_until(Terminal *terminal, double deadline, int watched) {
     return sources[2].revents != 0;
 }
 
-// The time of the next write, whether of a new frame or of what the last one left undone.
-static double write_time(const Terminal *terminal, double wanted, double now) {
-    if (is_writing(terminal) || wanted == INFINITY) {
-        return INFINITY;
-    }
-    const double ready = link_ready_at(terminal->link, now);
-    return MAX(wanted, ready);
-}
-
-static void start_frame(Terminal *terminal, double now) {
-    // Frames keep to a beat, so that waking a little late does not lower their rate.
-    const double beat = terminal->next_frame_at + terminal->frame_interval;
-    terminal->next_frame_at =
-        beat > now + terminal->frame_interval / 4 ? beat : now + terminal->frame_interval;
-    terminal->budget = link_budget(terminal->link, now);
-}
-
 Event terminal_next(Terminal *terminal, double frame_due, int watched) {
     for (bool listened = false;; listened = true) {
         Event event;
         if (take_user_event(terminal, &event)) {
+            sender_hurry(terminal->sender);
             return event;
         }
-        if (terminal->closed) {
+        if (terminal->closed || sender_has_failed(terminal->sender)) {
             return (Event){EVENT_CLOSED};
         }
         if (announce_change(terminal)) {
             return (Event){EVENT_CHANGED};
         }
         const double now = clock_now();
-        const double frame_wanted = MAX(frame_due, terminal->next_frame_at);
-        const double frame_at = write_time(terminal, frame_wanted, now);
-        // Settling gives way to a frame that is about to come.
-        const bool frame_near = frame_wanted < now + 0.05;
-        const double settle_at =
-            frame_near ? INFINITY : write_time(terminal, encoder_due(terminal->encoder), now);
+        const double frame_at = sender_frame_time(terminal->sender, frame_due, now);
+        const double settle_at = sender_settle_time(terminal->sender, frame_due, now);
         const double give_up_at = input_deadline(terminal, now);
         if (listened && now >= give_up_at) {
             input_give_up(terminal->input);
         } else if (listened && now >= frame_at) {
-            start_frame(terminal, now);
+            sender_begin_frame(terminal->sender, now);
             return (Event){EVENT_FRAME};
         } else if (listened && now >= settle_at) {
-            terminal->budget = link_budget(terminal->link, now);
-            send_changes(terminal);
+            sender_settle(terminal->sender, now);
         }
         if (wait_until(terminal, MIN(give_up_at, MIN(frame_at, settle_at)), watched)) {
             return (Event){EVENT_WATCHED};

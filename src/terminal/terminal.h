@@ -16,7 +16,8 @@ TerminalTraits terminal_traits(const Terminal *terminal);
 LinkStats terminal_link_stats(const Terminal *terminal);
 
 // Sleeps until something happens. EVENT_FRAME comes no sooner than `frame_due` (by clock_now; it
-// may be INFINITY), no faster than the frame rate, and after all keys that have arrived.
+// may be INFINITY), no faster than the frame rate, and after all keys that have arrived. On a full
+// link a key earns one more frame, of which only the text is sent.
 // Meanwhile the last grid is brought to exact on the screen. `watched` is a file descriptor or -1.
 Event terminal_next(Terminal *terminal, double frame_due, int watched);
 

@@ -51,6 +51,7 @@ static bool load_terminfo(const char *name, GError **error) {
     if (name == NULL || name[0] == '\0') {
         return refuse(error, "the live view needs a known terminal, and TERM is not set");
     }
+    use_env(FALSE);
     const bool known = setupterm(name, STDOUT_FILENO, &status) == OK;
     const char *move = known ? tigetstr("cup") : NULL;
     if (move != NULL && g_str_has_prefix(move, "\033[")) {
@@ -130,7 +131,9 @@ static bool start_curses(void) {
 
 bool tty_enter(GString *out) {
     // In the background this waits for `fg`: until then the modes are those of the shell's editor.
-    tcdrain(tty.descriptor);
+    if (tcdrain(tty.descriptor) != 0 && errno == EINTR) {
+        return false;
+    }
     if (tty.screen != NULL && !tty.entered) {
         def_shell_mode();
     }

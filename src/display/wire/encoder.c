@@ -214,6 +214,10 @@ static void write_cells(Encoder *encoder, Printer *printer, double now, size_t b
         printer_clear_screen(printer);
     }
     const Survey survey = survey_screen(encoder, redraw);
+    if (budget == 0) {
+        encoder->behind = true;
+        return;
+    }
     // Text that changes in every frame must not shut the picture out.
     redraw.limit = MAX(redraw.limit, printer->out->len + budget / 2);
     // On a slow link, the picture is first brought to good all over, and only then to exact.
@@ -237,7 +241,7 @@ void encoder_write(Encoder *encoder, double now, size_t budget, GString *out) {
     const size_t empty = out->len;
     Printer printer = {out,     encoder->dialect, encoder->wanted.columns,
                        UNKNOWN, UNKNOWN,          encoder->pen};
-    write_cells(encoder, &printer, now, CLAMP(budget, LEAST_BUDGET, INT_MAX));
+    write_cells(encoder, &printer, now, budget == 0 ? 0 : CLAMP(budget, LEAST_BUDGET, INT_MAX));
     if (out->len == empty) {
         g_string_truncate(out, start);
     } else if (synchronized) {

@@ -20,7 +20,8 @@ void encoder_aim(Encoder *encoder, const Grid *grid, Dialect dialect, double now
 
 // Appends one frame: text exactly, then as much of the picture as the eye would notice and `budget`
 // bytes allow. Once the picture has rested for a moment, that is all of it. Only text may exceed
-// the budget. The terminal must not wrap lines; its cursor may be moved between writes.
+// the budget, so 0 sends text alone. The terminal must not wrap lines; its cursor may be moved
+// between writes.
 void encoder_write(Encoder *encoder, double now, size_t budget, GString *out);
 
 // When to write again if no new grid comes: INFINITY once the screen is exact.

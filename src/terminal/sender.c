@@ -1,0 +1,189 @@
+#include "terminal/sender.h"
+
+#include "base/clock.h"
+#include "display/wire/encoder.h"
+#include "terminal/tty.h"
+
+#include <errno.h>
+#include <math.h>
+#include <unistd.h>
+
+enum {
+    METER_SLOTS = 10,
+};
+
+static const double near_frame_seconds = 0.05;
+
+// What was sent in one tenth of a second.
+typedef struct {
+    int64_t tenth;
+    int frames;
+    size_t bytes;
+} MeterSlot;
+
+struct Sender {
+    Encoder *encoder;
+    Link *link;
+    GString *frame;
+    GString *unwritten;
+    bool failed;
+
+    double frame_interval;
+    double next_frame_at;
+    size_t budget;  // of the frame being drawn
+    bool link_full; // the last write was a frame that took most of its budget
+    bool hurried;   // the next frame is text alone, and goes at once
+    MeterSlot meter[METER_SLOTS];
+};
+
+Sender *sender_new(double frames_per_second) {
+    Sender *sender = g_new0(Sender, 1);
+    sender->frame_interval = 1 / frames_per_second;
+    sender->encoder = encoder_new();
+    sender->link = link_new(clock_now(), sender->frame_interval);
+    sender->frame = g_string_new(NULL);
+    sender->unwritten = g_string_new(NULL);
+    return sender;
+}
+
+void sender_free(Sender *sender) {
+    encoder_free(sender->encoder);
+    link_free(sender->link);
+    g_string_free(sender->frame, TRUE);
+    g_string_free(sender->unwritten, TRUE);
+    g_free(sender);
+}
+
+static MeterSlot *meter_slot(Sender *sender, double now) {
+    const int64_t tenth = (int64_t)(now * METER_SLOTS);
+    MeterSlot *slot = &sender->meter[tenth % METER_SLOTS];
+    if (slot->tenth != tenth) {
+        *slot = (MeterSlot){tenth};
+    }
+    return slot;
+}
+
+LinkStats sender_stats(const Sender *sender) {
+    const double now = clock_now();
+    const int64_t oldest = (int64_t)(now * METER_SLOTS) - METER_SLOTS + 1;
+    const double seconds = now - (double)oldest / METER_SLOTS;
+    LinkStats stats = {.round_trip = link_round_trip(sender->link)};
+    for (const MeterSlot *slot = sender->meter; slot < sender->meter + METER_SLOTS; slot++) {
+        if (slot->tenth >= oldest) {
+            stats.frames_per_second += slot->frames / seconds;
+            stats.bytes_per_second += (double)slot->bytes / seconds;
+        }
+    }
+    return stats;
+}
+
+bool sender_is_writing(const Sender *sender) {
+    return sender->unwritten->len > 0;
+}
+
+bool sender_has_failed(const Sender *sender) {
+    return sender->failed;
+}
+
+// Kept up to date for a crash, which can come at any time.
+static void note_replies_owed(const Sender *sender, bool last_request_unwritten) {
+    tty_expect_replies(link_replies_owed(sender->link) - last_request_unwritten,
+                       link_patience(sender->link, clock_now()));
+}
+
+void sender_write(Sender *sender) {
+    note_replies_owed(sender, false);
+    const ssize_t written = write(tty_descriptor(), sender->unwritten->str, sender->unwritten->len);
+    sender->failed |= written < 0 && errno != EAGAIN && errno != EINTR;
+    g_string_erase(sender->unwritten, 0, sender->failed ? -1 : MAX(written, 0));
+    note_replies_owed(sender, sender_is_writing(sender));
+}
+
+void sender_send(Sender *sender, GString *text) {
+    if (text->len > 0) {
+        const double now = clock_now();
+        link_send(sender->link, now, text);
+        meter_slot(sender, now)->bytes += text->len;
+        g_string_append_len(sender->unwritten, text->str, (gssize)text->len);
+        sender_write(sender);
+    }
+}
+
+void sender_forget_screen(Sender *sender) {
+    encoder_forget_screen(sender->encoder);
+}
+
+static double time_with_room(const Sender *sender, double wanted, double now) {
+    if (sender_is_writing(sender)) {
+        return INFINITY;
+    }
+    const double ready = sender->hurried ? now : link_ready_at(sender->link, now);
+    return MAX(wanted, ready);
+}
+
+double sender_frame_time(const Sender *sender, double due, double now) {
+    return time_with_room(sender, sender->hurried ? due : MAX(due, sender->next_frame_at), now);
+}
+
+void sender_hurry(Sender *sender) {
+    sender->hurried = sender->link_full;
+}
+
+void sender_begin_frame(Sender *sender, double now) {
+    if (sender->hurried) {
+        sender->budget = 0;
+        return;
+    }
+    // Frames keep to a beat, so that waking a little late does not lower their rate.
+    const double beat = sender->next_frame_at + sender->frame_interval;
+    const bool in_time = beat > now + sender->frame_interval / 4;
+    sender->next_frame_at = in_time ? beat : now + sender->frame_interval;
+    sender->budget = link_budget(sender->link, now);
+    meter_slot(sender, now)->frames++;
+}
+
+static void send_changes(Sender *sender, double now) {
+    encoder_write(sender->encoder, now, sender->budget, g_string_truncate(sender->frame, 0));
+    sender->link_full = !sender->hurried && sender->frame->len > sender->budget / 2;
+    sender->hurried = false;
+    sender_send(sender, sender->frame);
+}
+
+void sender_end_frame(Sender *sender, const Grid *grid, Dialect dialect) {
+    const double now = clock_now();
+    encoder_aim(sender->encoder, grid, dialect, now);
+    send_changes(sender, now);
+}
+
+double sender_settle_time(const Sender *sender, double frame_due, double now) {
+    const bool frame_near = MAX(frame_due, sender->next_frame_at) < now + near_frame_seconds;
+    return frame_near ? INFINITY : time_with_room(sender, encoder_due(sender->encoder), now);
+}
+
+void sender_settle(Sender *sender, double now) {
+    sender->budget = link_budget(sender->link, now);
+    send_changes(sender, now);
+}
+
+void sender_answered(Sender *sender, double earliest, double latest) {
+    link_answered(sender->link, earliest, latest);
+    note_replies_owed(sender, sender_is_writing(sender));
+}
+
+void sender_caught_up(Sender *sender) {
+    link_caught_up(sender->link);
+}
+
+bool sender_expects_reply(const Sender *sender, double now) {
+    return link_replies_owed(sender->link) > 0 && link_answers(sender->link, now);
+}
+
+void sender_leave(Sender *sender) {
+    while (sender_is_writing(sender) && tty_wait_for_room()) {
+        sender_write(sender);
+    }
+    note_replies_owed(sender, sender_is_writing(sender));
+    tty_leave();
+    link_forget(sender->link);
+    g_string_truncate(sender->unwritten, 0);
+}
