@@ -58,19 +58,20 @@ static void order_band(Bands *bands, int number) {
     }
 }
 
-static int rows_of_band(const ImageSource *source) {
+static int rows_of_band(const ImageSource *source, int threads) {
     int rows = BAND_PIXELS / source->width;
-    if (source->threads > 1) {
-        rows = MIN(rows, source->height / source->threads / BANDS_A_THREAD);
+    if (threads > 1) {
+        rows = MIN(rows, source->height / threads / BANDS_A_THREAD);
     }
     return MAX(rows / ROWS_MULTIPLE, 1) * ROWS_MULTIPLE;
 }
 
 Bands *bands_new(const ImageSource *source, BandOrder order) {
     Bands *bands = g_new(Bands, 1);
-    const int rows = rows_of_band(source);
+    const int most_threads = MIN(source->threads, (int)g_get_num_processors());
+    const int rows = rows_of_band(source, most_threads);
     const int count = (source->height + rows - 1) / rows;
-    const int threads = MIN(source->threads, count);
+    const int threads = MIN(most_threads, count);
     *bands = (Bands){source, order, rows, count, .current = -1, .slot_count = 1};
     if (threads > 1) {
         bands->tracers = g_thread_pool_new(trace_slot, bands, threads, FALSE, NULL);

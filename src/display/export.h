@@ -13,7 +13,7 @@ typedef struct {
     // Fills `band`, already sized, with the rows of the picture that start at `top`.
     void (*trace)(void *context, int top, Image *band);
     void *context;
-    // Above 1, `trace` is called from that many threads at once, each with a band of its own.
+    // Above 1, `trace` is called from up to that many threads at once, each with a band of its own.
     int threads;
 } ImageSource;
 
