@@ -13,7 +13,7 @@ enum {
 
 const char *const light_type_names[] = {"directional", "point", "spot", "area", NULL};
 const char *const falloff_names[] = {"inverse-square", "urp", "unity", "polynomial", "none", NULL};
-static const char *const edge_names[] = {"squared", "linear", "smooth", NULL};
+const char *const edge_names[] = {"squared", "linear", "smooth", NULL};
 
 const Property light_properties[] = {
     {"name", TYPE_TEXT, FIELD(name), "", "For paths and panels; by default its type",

@@ -48,6 +48,7 @@ extern const Property light_properties[];
 extern const char *const shape_names[];
 extern const char *const light_type_names[];
 extern const char *const falloff_names[];
+extern const char *const edge_names[];
 extern const char *const model_names[];
 extern const char *const evaluate_names[];
 extern const char *const term_names[];

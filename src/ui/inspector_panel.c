@@ -1,7 +1,237 @@
-#include "ui/state.h"
+// The lighting equation with one point's numbers in it.
+#include "base/number.h"
+#include "display/picture.h"
+#include "ui/arrows.h"
+#include "ui/handlers.h"
+#include "ui/readout.h"
 
-static void draw(App *app G_GNUC_UNUSED, const Canvas *canvas) {
-    canvas_paragraph(canvas, 0, ROLE_QUIET, "Not built yet.");
+enum {
+    RESULT_ROWS = 5, // at most, after the lights
+};
+
+static const char *const diffuse_labels[] = {
+    [MODEL_LAMBERT] = "diffuse = max(0, N.L)",
+    [MODEL_HALF_LAMBERT] = "diffuse = 0.5 N.L + 0.5",
+    [MODEL_HALF_LAMBERT_SQUARED] = "diffuse = (0.5 N.L + 0.5)^2",
+    [MODEL_PHONG] = "diffuse = max(0, N.L)",
+    [MODEL_BLINN_PHONG] = "diffuse = max(0, N.L)",
+    [MODEL_TOON] = "diffuse = N.L in bands",
+    [MODEL_GGX] = "diffuse = (1-F)(1-metal) N.L",
+};
+
+// Six cells wide, with as many decimals as fit.
+static NumberText fixed(float number) {
+    NumberText text;
+    const float size = number < 0 ? -10 * number : number;
+    g_snprintf(text.text, sizeof text.text, size < 99999 ? "%6.*f" : "%6.*g",
+               size < 99.99f ? 3
+               : size < 999  ? 2
+               : size < 9999 ? 1
+                             : 0,
+               fabsf(number) < 5e-4f ? 0 : number);
+    return text;
 }
 
-const Panel inspector_panel = {.name = "inspector", .title = "Inspector", .draw = draw};
+static void add_vec3(Readout *readout, Need need, Role role, const char *label, Vec3 v) {
+    readout_add(readout, need, role, label, "%s %s %s", fixed(v.x).text, fixed(v.y).text,
+                fixed(v.z).text);
+}
+
+G_GNUC_PRINTF(4, 5)
+static void add_term(Readout *readout, Need need, float value, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *label = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    readout_add(readout, need, ROLE_PLAIN, label, fabsf(value) < 1000 ? "%.4f" : "%.4g",
+                fabsf(value) < 5e-5f ? 0 : value);
+}
+
+static void add_specular(Readout *readout, const Study *study) {
+    const Scene *scene = study->pane->stage->scene;
+    const Probe *probe = &study->probe;
+    const ProbeLight *light = study->light;
+    const Material material =
+        probe->object != NO_OBJECT ? scene_object(scene, probe->object)->material : (Material){0};
+    const bool by_h = arrows_show_h(scene->shading.model);
+    const float cosine = by_h ? vec3_dot(probe->N, light->H) : vec3_dot(light->R, probe->V);
+    const float specular = color_luminance(light->specular);
+    switch (scene->shading.model) {
+    case MODEL_PHONG:
+    case MODEL_BLINN_PHONG:
+        add_term(readout, NEED_SOME, cosine, by_h ? "N.H" : "R.V");
+        add_term(readout, NEED_ALWAYS, specular, "specular = %g (%s)^%g", material.specular,
+                 by_h ? "N.H" : "R.V", material.shininess);
+        break;
+    case MODEL_TOON:
+        add_term(readout, NEED_ALWAYS, specular, "specular, all or nothing");
+        break;
+    case MODEL_GGX:
+        add_term(readout, NEED_ALWAYS, specular, "specular = pi F D Vis N.L");
+        break;
+    default:
+        add_term(readout, NEED_SOME, specular, "specular, none in this model");
+    }
+}
+
+static void add_attenuation(Readout *readout, const Study *study) {
+    const Scene *scene = study->pane->stage->scene;
+    const ProbeLight *light = study->light;
+    const Lamp *lamp = light->lamp;
+    if (lamp->type == LIGHT_DIRECTIONAL) {
+        add_term(readout, NEED_SOME, light->falloff, "falloff, none from afar");
+    } else {
+        const bool plain = lamp->falloff == FALLOFF_INVERSE_SQUARE && isinf(lamp->range);
+        add_term(readout, NEED_MUCH, light->distance, "distance d");
+        add_term(readout, NEED_ALWAYS, light->falloff, "falloff%s%s",
+                 lamp->type == LIGHT_AREA ? ""
+                 : plain                  ? " = "
+                                          : ", ",
+                 lamp->type == LIGHT_AREA ? ""
+                 : plain                  ? "1 / d^2"
+                                          : falloff_names[lamp->falloff]);
+    }
+    if (lamp->type == LIGHT_SPOT) {
+        const float off_axis = degrees(acosf(clampf(-vec3_dot(light->L, lamp->axis), -1, 1)));
+        add_term(readout, NEED_ALWAYS, light->cone, "cone, %.1f deg off axis", off_axis);
+    } else if (lamp->type == LIGHT_AREA) {
+        add_term(readout, NEED_SOME, light->cone, "cone, 1 in front of it");
+    }
+    const char *blocker =
+        light->blocker != NO_OBJECT ? scene_object(scene, light->blocker)->name : NULL;
+    add_term(readout, blocker != NULL ? NEED_ALWAYS : NEED_MUCH, light->shadow, "shadow, %s%s",
+             blocker != NULL          ? "behind "
+             : scene->shading.shadows ? "clear"
+                                      : "turned off",
+             blocker != NULL ? blocker : "");
+    add_term(readout, NEED_SOME, light->falloff * light->cone * light->shadow,
+             "atten = falloff cone shadow");
+}
+
+static void add_light(Readout *readout, const Study *study) {
+    const ProbeLight *light = study->light;
+    const Model model = study->pane->stage->scene->shading.model;
+    g_autofree char *title =
+        g_strdup_printf("%s, %s (%d of %d)", light->lamp->name, light_type_names[light->lamp->type],
+                        (int)(light - study->probe.lights) + 1, study->probe.light_count);
+    readout_add_rule(readout, NEED_ALWAYS, title);
+    add_vec3(readout, NEED_MUCH, ROLE_OF_L, "L", light->L);
+    add_vec3(readout, NEED_LITTLE, ROLE_OF_MIRROR, arrows_show_h(model) ? "H" : "R",
+             arrows_show_h(model) ? light->H : light->R);
+    add_term(readout, NEED_ALWAYS, light->n_dot_l, "N.L = cos %.1f deg", light->angle);
+    if (model != MODEL_CUSTOM) {
+        add_term(readout, NEED_ALWAYS, light->diffuse, "%s",
+                 light->lamp->type == LIGHT_AREA ? "diffuse, over its area"
+                                                 : diffuse_labels[model]);
+        add_specular(readout, study);
+    }
+    add_attenuation(readout, study);
+    add_vec3(readout, NEED_MUCH, ROLE_PLAIN, "light", light->lamp->light);
+}
+
+static void add_sum(Readout *readout, const Study *study) {
+    const Probe *probe = &study->probe;
+    const bool typed = study->pane->stage->scene->shading.model == MODEL_CUSTOM;
+    add_vec3(readout, NEED_MUCH, ROLE_PLAIN, "albedo", probe->albedo);
+    readout_add_rule(readout, NEED_SOME,
+                     typed ? "your formula, for each light" : "(albedo diffuse+spec) light atten");
+    const bool lists_all = readout_has_room(readout, probe->light_count + RESULT_ROWS);
+    Rgb others = color_grey(0);
+    for (const ProbeLight *light = probe->lights; light < probe->lights + probe->light_count;
+         light++) {
+        g_autofree char *label = g_strconcat("+ ", light->lamp->name, NULL);
+        if (light == study->light) {
+            add_vec3(readout, NEED_ALWAYS, ROLE_KEY, label, light->color);
+        } else if (lists_all) {
+            add_vec3(readout, NEED_MUCH, ROLE_PLAIN, label, light->color);
+        } else {
+            others = vec3_add(others, light->color);
+        }
+    }
+    if (vec3_length(others) > 0) {
+        add_vec3(readout, NEED_ALWAYS, ROLE_PLAIN, "+ other lights", others);
+    }
+    const Rgb ambient = vec3_mul(probe->albedo, probe->ambient);
+    add_vec3(readout, vec3_length(ambient) > 0 ? NEED_ALWAYS : NEED_LITTLE, ROLE_PLAIN, "+ ambient",
+             ambient);
+    if (probe->reflectivity > 0) {
+        g_autofree char *label = g_strdup_printf("%.0f%% mirrored", 100 * probe->reflectivity);
+        add_vec3(readout, NEED_ALWAYS, ROLE_PLAIN, label, probe->mirrored);
+    }
+}
+
+static void add_bytes(Readout *readout, Role role, const char *label, const Study *study) {
+    const uint32_t srgb =
+        picture_srgb(study->probe.linear, study->pane->stage->scene->shading.tone);
+    readout_add(readout, NEED_ALWAYS, role, label, "%6u %6u %6u", srgb >> 16, srgb >> 8 & 0xff,
+                srgb & 0xff);
+}
+
+static void add_result(Readout *readout, const App *app, const Study *study) {
+    g_autoptr(GString) label = g_string_new("sRGB");
+    if (app->pin.cell.glyph != 0) {
+        g_string_append(label, ", drawn '");
+        glyph_append(label, app->pin.cell.glyph);
+        g_string_append_c(label, '\'');
+    }
+    const Tone tone = study->pane->stage->scene->shading.tone;
+    add_vec3(readout, NEED_ALWAYS, ROLE_TITLE, "= linear", study->probe.linear);
+    if (tone.exposure != 1) {
+        add_term(readout, NEED_ALWAYS, tone.exposure, "times exposure");
+    }
+    add_bytes(readout, ROLE_TITLE, label->str, study);
+    if (app->shot.count == 2) {
+        g_auto(Study) other = pin_study(app, &app->shot.panes[study->pane == app->shot.panes]);
+        add_bytes(readout, ROLE_QUIET, "other side", &other);
+    }
+}
+
+static void draw(App *app, const Canvas *canvas) {
+    g_auto(Study) study = pin_study(app, pin_pane(app));
+    const Probe *probe = &study.probe;
+    g_auto(Readout) readout = readout_new(canvas);
+    if (probe->on_surface) {
+        if (probe->evaluate != EVALUATE_PIXEL) {
+            readout_add(&readout, NEED_MUCH, ROLE_QUIET,
+                        probe->evaluate == EVALUATE_FACE ? "lit at the face's centre"
+                                                         : "blended from three vertices",
+                        "%s", "");
+        }
+        add_vec3(&readout, NEED_LITTLE, ROLE_PLAIN, "point", probe->P);
+        add_vec3(&readout, NEED_MUCH, ROLE_OF_N, "N", probe->N);
+        add_vec3(&readout, NEED_SOME, ROLE_OF_V, "V", probe->V);
+        if (study.light != NULL) {
+            add_light(&readout, &study);
+        }
+        add_sum(&readout, &study);
+    }
+    add_result(&readout, app, &study);
+    readout_draw(&readout);
+}
+
+static char *subtitle(const App *app) {
+    g_auto(Study) study = pin_study(app, pin_pane(app));
+    const Scene *scene = study.pane->stage->scene;
+    if (!study.probe.on_surface) {
+        return g_strdup(scene->has_day ? "the sky" : "the background");
+    }
+    return g_strconcat(
+        study.probe.object != NO_OBJECT ? scene_object(scene, study.probe.object)->name : "a point",
+        study.hidden ? ", out of sight" : NULL, NULL);
+}
+
+static const Action actions[] = {
+    PIN_ACTIONS,
+    {{0}},
+};
+
+const Panel inspector_panel = {
+    .name = "inspector",
+    .title = "Inspector",
+    .dock = DOCK_SIDE,
+    .actions = actions,
+    .draw = draw,
+    .draw_over_picture = pin_draw,
+    .subtitle = subtitle,
+    .click_picture = pin_to_cell,
+};

@@ -61,7 +61,16 @@ static Legend legend_of(Term term) {
     return (Legend){NULL};
 }
 
-static void draw_samples(const Canvas *canvas, int x, int y, const Legend *legend, Tone tone) {
+// Returns the y after them.
+static int draw_samples(const Canvas *canvas, int x, int y, const Legend *legend, Tone tone) {
+    int width = 0;
+    for (const Sample *sample = legend->samples; sample->label != NULL; sample++) {
+        width += (int)(strlen(" ##  ") + strlen(sample->label));
+    }
+    if (x + width > canvas->area.width && width > 0) {
+        x = 0;
+        y++;
+    }
     for (const Sample *sample = legend->samples; sample->label != NULL; sample++) {
         const Cell swatch = picture_swatch(sample->color, tone, canvas->look);
         x = canvas_print(canvas, x, y, ROLE_QUIET, " ");
@@ -69,6 +78,7 @@ static void draw_samples(const Canvas *canvas, int x, int y, const Legend *legen
         canvas_put(canvas, x++, y, swatch);
         x = canvas_print(canvas, x, y, ROLE_PLAIN, " %s ", sample->label);
     }
+    return y + (x > 0);
 }
 
 static int draw_term(const Canvas *canvas, int y, const Stage *stage) {
@@ -82,8 +92,7 @@ static int draw_term(const Canvas *canvas, int y, const Stage *stage) {
         x = canvas_print(canvas, x, y, ROLE_PLAIN, "of %s ",
                          stage->term_lamp >= 0 ? stage->lamps[stage->term_lamp].name : "no light");
     }
-    draw_samples(canvas, x, y, &legend, stage->tone);
-    return y + (x > 0);
+    return draw_samples(canvas, x, y, &legend, stage->tone);
 }
 
 static int draw_side(const Canvas *canvas, const Pane *pane, const char *path) {

@@ -1,7 +1,69 @@
+// The classic mistakes, each a switch with its explanation.
+#include "scene/mistakes.h"
 #include "ui/state.h"
 
-static void draw(App *app G_GNUC_UNUSED, const Canvas *canvas) {
-    canvas_paragraph(canvas, 0, ROLE_QUIET, "Not built yet.");
+enum {
+    MISTAKES = MISTAKE_UNDERGROUND_SUN + 1,
+};
+
+static int list_rows(const App *app, Rect body) {
+    const int explanation = paragraph_rows(mistakes[app->scene->mistake].explanation, body.width);
+    return CLAMP(body.height - explanation - 1, 1, MISTAKES);
 }
 
-const Panel mistakes_panel = {.name = "mistakes", .title = "Mistakes", .draw = draw};
+static int first_row(const App *app, Rect body) {
+    return scroll_to(0, (int)app->scene->mistake, MISTAKES, list_rows(app, body));
+}
+
+static void draw(App *app, const Canvas *canvas) {
+    const Mistake chosen = app->scene->mistake;
+    const int rows = list_rows(app, canvas->area);
+    for (int y = 0; y < rows; y++) {
+        const Mistake mistake = (Mistake)(first_row(app, canvas->area) + y);
+        canvas_print(canvas, 0, y, mistake == chosen ? ROLE_SELECTED : ROLE_PLAIN, "(%c) %s ",
+                     mistake == chosen ? '*' : ' ', mistakes[mistake].title);
+    }
+    const int y = canvas_paragraph(canvas, rows + 1, ROLE_PLAIN, mistakes[chosen].explanation);
+    if (mistakes[chosen].formula != NULL || mistakes[chosen].changes != NULL) {
+        canvas_paragraph(canvas, y + 1, ROLE_QUIET,
+                         mistakes[chosen].formula != NULL ? mistakes[chosen].formula
+                                                          : mistakes[chosen].changes);
+    }
+}
+
+static void choose_mistake(App *app, int mistake) {
+    edit_set(app, "mistake", mistake_names[mistake], NULL);
+}
+
+static void move(App *app, int which) {
+    choose_mistake(app, cycle((int)app->scene->mistake, -action_direction(which), MISTAKES));
+}
+
+static void click_row(App *app, int row) {
+    if (row < list_rows(app, app->panel.body)) {
+        choose_mistake(app, first_row(app, app->panel.body) + row);
+    }
+}
+
+static void compare(App *app, int which G_GNUC_UNUSED) {
+    if (app->scene->compare.path[0] != '\0') {
+        edit_set(app, "compare.path", "", NULL);
+    } else {
+        edit_compare(app, "mistake=none,", NULL);
+    }
+}
+
+static const Action actions[] = {
+    {{'j', 'k'}, "choose", "Make the next mistake, or none", move, {KEYS_DOWN, KEYS_UP}},
+    {{'x'}, "compare", "Show it beside the right way", compare},
+    {{0}},
+};
+
+const Panel mistakes_panel = {
+    .name = "mistakes",
+    .title = "Mistakes",
+    .dock = DOCK_SIDE,
+    .actions = actions,
+    .draw = draw,
+    .click_row = click_row,
+};

@@ -39,22 +39,44 @@ bool overlay_is_hidden(const Pane *pane, Vec3 point) {
     return image->distance[at] < 0.95f * vec3_length(vec3_sub(point, pane->lens.eye));
 }
 
+bool overlay_is_in(const Pane *pane, Sighting at) {
+    return at.ahead && rect_contains(pane->area, (int)floorf(at.x), (int)floorf(at.y));
+}
+
 void overlay_put(const Canvas *screen, const Pane *pane, Sighting at, Cell cell) {
-    const int x = (int)floorf(at.x);
-    const int y = (int)floorf(at.y);
-    if (at.ahead && rect_contains(pane->area, x, y)) {
-        grid_put(screen->grid, x, y, cell);
+    if (overlay_is_in(pane, at)) {
+        grid_put(screen->grid, (int)at.x, (int)at.y, cell);
     }
+}
+
+// A stroke dims what is under it rather than hiding it, where the colours allow.
+void overlay_stroke(const Canvas *screen, const Pane *pane, Sighting at, Role role,
+                    uint32_t glyph) {
+    if (!overlay_is_in(pane, at)) {
+        return;
+    }
+    const Cell under = *grid_at(screen->grid, (int)at.x, (int)at.y);
+    Canvas on_dark = *screen;
+    on_dark.look.light_background &= screen->look.depth == DEPTH_NONE;
+    Cell cell = canvas_pen(&on_dark, role);
+    if (under.background < INK_PALETTE) {
+        cell.background =
+            under.style & CELL_TEXT ? under.background : under.background >> 1 & 0x7f7f7f;
+    }
+    cell.glyph = glyph;
+    cell.style |= screen->look.depth == DEPTH_NONE ? CELL_REVERSE : CELL_BOLD;
+    overlay_put(screen, pane, at, cell);
 }
 
 void overlay_label(const Canvas *screen, const Pane *pane, Sighting at, Role role,
                    const char *text) {
-    const Canvas canvas = canvas_part(screen, pane->area);
-    const int last_x = canvas.area.width - text_width(text);
-    if (at.ahead) {
-        canvas_print(&canvas, MAX(MIN((int)floorf(at.x) - pane->area.x, last_x), 0),
-                     MAX(MIN((int)floorf(at.y) - pane->area.y, canvas.area.height - 1), 0), role,
-                     "%s", text);
+    const Rect area = pane->area;
+    if (at.ahead && area.height > 0) {
+        const int x = MAX(MIN((int)floorf(at.x), area.x + area.width - text_width(text)), area.x);
+        const int y = CLAMP((int)floorf(at.y), area.y, area.y + area.height - 1);
+        Cell pen = canvas_pen(screen, role);
+        pen.style |= CELL_REVERSE;
+        grid_text(screen->grid, x, y, area.x + area.width - x, pen, text);
     }
 }
 
@@ -73,15 +95,14 @@ void overlay_line(const Canvas *screen, const Pane *pane, Vec3 from, Vec3 to, Ro
     const Sighting end = overlay_sight(pane, to);
     const float dx = end.x - start.x;
     const float dy = end.y - start.y;
-    Cell cell = canvas_pen(screen, role);
-    cell.glyph = glyph != 0 ? glyph : glyph_along(dx, dy);
-    cell.style |= CELL_BOLD;
+    glyph = glyph != 0 ? glyph : glyph_along(dx, dy);
     // One stroke a row looks like a line, where two side by side look like stairs.
     const float length =
-        cell.glyph == '/' || cell.glyph == '\\' ? fabsf(dy) : fmaxf(fabsf(dx), fabsf(dy));
+        glyph == '-' ? fabsf(dx) : fmaxf(fabsf(dy), glyph == '.' ? fabsf(dx) / 3 : 0);
     const int steps = (int)clampf(ceilf(length), 1, LONGEST_LINE);
     for (int i = 0; i <= steps && start.ahead && end.ahead; i++) {
-        overlay_put(screen, pane,
-                    (Sighting){true, start.x + dx * i / steps, start.y + dy * i / steps}, cell);
+        overlay_stroke(screen, pane,
+                       (Sighting){true, start.x + dx * i / steps, start.y + dy * i / steps}, role,
+                       glyph);
     }
 }

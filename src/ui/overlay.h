@@ -11,6 +11,7 @@ typedef struct {
 } Sighting;
 
 Sighting overlay_sight(const Pane *pane, Vec3 point);
+bool overlay_is_in(const Pane *pane, Sighting at);
 // The direction of the ray through the centre of a cell.
 Vec3 overlay_ray(const Pane *pane, int x, int y);
 // The pane that holds a cell, or NULL.
@@ -20,6 +21,7 @@ bool overlay_is_hidden(const Pane *pane, Vec3 point);
 
 // These keep inside the pane. A line whose glyph is 0 is drawn with - \ | /.
 void overlay_put(const Canvas *screen, const Pane *pane, Sighting at, Cell cell);
+void overlay_stroke(const Canvas *screen, const Pane *pane, Sighting at, Role role, uint32_t glyph);
 void overlay_label(const Canvas *screen, const Pane *pane, Sighting at, Role role,
                    const char *text);
 void overlay_line(const Canvas *screen, const Pane *pane, Vec3 from, Vec3 to, Role role,

@@ -53,7 +53,9 @@ static int draw_hints(const Canvas *canvas, const Panel *panel, bool is_guide) {
         }
     }
     if (!is_guide) {
-        draw_hint(canvas, &x, &y, "Esc", "close");
+        const bool is_tight = x + (int)strlen("Esc close") > canvas->area.width &&
+                              x + (int)strlen("Esc ") <= canvas->area.width;
+        draw_hint(canvas, &x, &y, "Esc", is_tight ? "" : "close");
     }
     return y + (x > 0);
 }

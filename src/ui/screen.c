@@ -11,7 +11,7 @@ static const double tracing_share = 0.75;
 static const double longest_trace = 0.04;
 
 static void draw_markers(const Canvas *screen, const Pane *pane) {
-    static const uint32_t glyphs[] = {[LIGHT_POINT] = '*', [LIGHT_SPOT] = 'V', [LIGHT_AREA] = '#'};
+    static const uint32_t glyphs[] = {[LIGHT_POINT] = '*', [LIGHT_SPOT] = '^', [LIGHT_AREA] = '#'};
     const Stage *stage = pane->stage;
     for (const Lamp *lamp = stage->lamps; lamp < stage->lamps + stage->lamp_count; lamp++) {
         if (lamp->type == LIGHT_DIRECTIONAL || overlay_is_hidden(pane, lamp->position)) {

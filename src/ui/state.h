@@ -16,6 +16,7 @@ typedef struct {
     int object;        // whose material it has, or NO_OBJECT
     int pane;          // that is explained, when there are two
     const char *light; // the one being explained; interned, or NULL for the strongest
+    Cell cell;         // as last drawn there; its glyph is 0 if the point is out of sight
 } Pin;
 
 typedef enum {

@@ -1,0 +1,149 @@
+#include "ui/pin.h"
+
+#include "ui/arrows.h"
+#include "ui/overlay.h"
+
+const Pane *pin_pane(const App *app) {
+    return &app->shot.panes[MIN(app->pin.pane, app->shot.count - 1)];
+}
+
+static Probe probe_from_eye(const Pane *pane, Vec3 direction) {
+    const RenderOptions size = {.height = MAX(pane->render.height, 1)};
+    return probe_ray(pane->stage, pane->lens.eye, direction, render_pixel_angle(&pane->lens, size));
+}
+
+static const ProbeLight *light_of_interest(const Probe *probe, const char *name) {
+    const ProbeLight *named = name != NULL ? probe_light(probe, name) : NULL;
+    const ProbeLight *strongest = probe->light_count > 0 ? probe->lights : NULL;
+    for (int i = 1; i < probe->light_count; i++) {
+        if (color_luminance(probe->lights[i].color) > color_luminance(strongest->color)) {
+            strongest = &probe->lights[i];
+        }
+    }
+    return named != NULL ? named : strongest;
+}
+
+// While the eye can see the point, it is probed by the very ray that draws it.
+Study pin_study(const App *app, const Pane *pane) {
+    const Pin *pin = &app->pin;
+    const Vec3 offset = pin->on_surface ? vec3_sub(pin->P, pane->lens.eye) : pin->P;
+    Study study = {pane, probe_from_eye(pane, vec3_normalize(offset))};
+    const Probe *seen = &study.probe;
+    const float miss = seen->on_surface ? vec3_length(vec3_sub(seen->P, pin->P)) : INFINITY;
+    const bool on_same_face = seen->evaluate == EVALUATE_FACE && seen->object == pin->object;
+    if (pin->on_surface && !on_same_face && miss > 2e-3f * vec3_length(offset)) {
+        const bool lends = pin->object < (int)pane->stage->scene->objects->len;
+        study.hidden = seen->on_surface &&
+                       vec3_length(vec3_sub(seen->P, pane->lens.eye)) < vec3_length(offset);
+        probe_clear(&study.probe);
+        study.probe = probe_point(pane->stage, (ProbePoint){pin->P, pin->N, pane->lens.eye,
+                                                            lends ? pin->object : NO_OBJECT});
+    }
+    study.light = light_of_interest(&study.probe, pin->light);
+    return study;
+}
+
+void study_clear(Study *study) {
+    probe_clear(&study->probe);
+}
+
+static void pin_in_pane(App *app, const Pane *pane, int x, int y) {
+    const Vec3 direction = overlay_ray(pane, x, y);
+    g_auto(Probe) probe = probe_from_eye(pane, direction);
+    // Lit by face, the probe is about the face's centre; the pin stays under the cursor.
+    const float distance =
+        vec3_dot(vec3_sub(probe.P, pane->lens.eye), probe.N) / vec3_dot(direction, probe.N);
+    const Vec3 P = probe.evaluate == EVALUATE_FACE && isfinite(distance)
+                       ? vec3_along(pane->lens.eye, direction, distance)
+                       : probe.P;
+    app->pin = (Pin){true,          probe.on_surface, probe.on_surface ? P : direction,
+                     probe.N,       probe.object,     (int)(pane - app->shot.panes),
+                     app->pin.light};
+}
+
+// Keys may have changed the scene since the last drawing.
+static void refresh_stages(App *app) {
+    shot_prepare(&app->shot, app->scene, app->moment);
+}
+
+void pin_to_cell(App *app, int x, int y) {
+    refresh_stages(app);
+    const Pane *pane = overlay_pane_at(&app->shot, x, y);
+    if (pane != NULL) {
+        pin_in_pane(app, pane, x, y);
+    }
+}
+
+static Sighting sight_pin(const App *app, const Pane *pane) {
+    const Pin *pin = &app->pin;
+    const float far = 1000 * (1 + vec3_length(pane->lens.eye));
+    return overlay_sight(pane, pin->on_surface ? pin->P : vec3_along(pane->lens.eye, pin->P, far));
+}
+
+void pin_move(App *app, int which) {
+    refresh_stages(app);
+    const Pane *pane = pin_pane(app);
+    const Rect area = pane->area;
+    if (area.width == 0 || area.height == 0) {
+        return;
+    }
+    const Sighting at = sight_pin(app, pane);
+    int x = area.x + area.width / 2;
+    int y = area.y + area.height / 2;
+    if (app->pin.set && overlay_is_in(pane, at)) {
+        x = (int)floorf(at.x) + action_x(which);
+        y = (int)floorf(at.y) + action_y(which);
+    }
+    // Between two panes there is a gap to step over.
+    for (int step = 0; step < 2 && overlay_pane_at(&app->shot, x, y) == NULL; step++) {
+        x += action_x(which);
+    }
+    pin_to_cell(app, x, y);
+}
+
+void pin_cycle_light(App *app, int which) {
+    refresh_stages(app);
+    if (!app->pin.set) {
+        return;
+    }
+    g_auto(Study) study = pin_study(app, pin_pane(app));
+    if (study.light != NULL) {
+        const int next = cycle((int)(study.light - study.probe.lights), -action_direction(which),
+                               study.probe.light_count);
+        app->pin.light = g_intern_string(study.probe.lights[next].lamp->name);
+    }
+}
+
+// Brackets, so that the cell under study is itself left as it was drawn.
+static void draw_cursor(App *app, const Canvas *screen, const Pane *pane) {
+    Sighting at = sight_pin(app, pane);
+    const bool in_view = overlay_is_in(pane, at);
+    const Cell under = in_view ? *grid_at(screen->grid, (int)at.x, (int)at.y) : (Cell){0};
+    g_auto(Study) study = pin_study(app, pane);
+    if (pane == pin_pane(app)) {
+        app->pin.cell = study.hidden ? (Cell){0} : under;
+        arrows_draw(screen, &study);
+    }
+    if (!in_view) {
+        return;
+    }
+    overlay_put(screen, pane, at,
+                under.glyph != GLYPH_COVERED ? under : canvas_pen(screen, ROLE_PLAIN));
+    Cell bracket = canvas_pen(screen, ROLE_SELECTED);
+    bracket.glyph = study.hidden ? '(' : '[';
+    overlay_put(screen, pane, (Sighting){true, at.x - 1, at.y}, bracket);
+    bracket.glyph = study.hidden ? ')' : ']';
+    overlay_put(screen, pane, (Sighting){true, at.x + 1, at.y}, bracket);
+}
+
+void pin_draw(App *app, const Canvas *screen) {
+    if (!app->pin.set) {
+        // Off centre, where N and V would lie on top of each other.
+        const Rect area = app->shot.panes[0].area;
+        pin_in_pane(app, &app->shot.panes[0], area.x + area.width * 9 / 20,
+                    area.y + area.height * 9 / 20);
+    }
+    for (int i = 0; i < app->shot.count; i++) {
+        draw_cursor(app, screen, &app->shot.panes[i]);
+    }
+}

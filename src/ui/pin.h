@@ -1,0 +1,35 @@
+// The point under study, shared by the inspector and the plots.
+#pragma once
+
+#include "render/probe.h"
+#include "ui/state.h"
+
+// The pin, probed as it is now. It borrows from the last drawing.
+typedef struct {
+    const Pane *pane;
+    Probe probe;
+    const ProbeLight *light; // the one being explained, or NULL if none is on
+    bool hidden;             // from the camera
+} Study;
+
+Study pin_study(const App *app, const Pane *pane);
+void study_clear(Study *study);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
+
+// The pane that the pin was put in.
+const Pane *pin_pane(const App *app);
+
+void pin_to_cell(App *app, int x, int y);
+// Draws the cursor and its arrows on every pane, first pinning the middle if nothing is pinned.
+void pin_draw(App *app, const Canvas *screen);
+
+void pin_move(App *app, int which);
+void pin_cycle_light(App *app, int which);
+
+// The rows of the action table that both panels have.
+// clang-format off
+#define PIN_ACTIONS \
+    {{'h', 'j', 'k', 'l'}, "move", "Move the point (arrows, click)", pin_move, ARROW_KEYS}, \
+    {{KEYS_TAB, KEYS_SHIFT_TAB}, "light", "Explain the next light", pin_cycle_light}, \
+    {{'H', 'J', 'K', 'L'}, NULL, "Orbit; the point stays pinned", orbit_camera, SHIFT_ARROW_KEYS}
+// clang-format on
