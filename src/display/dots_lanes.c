@@ -17,23 +17,6 @@ LANES_INLINE Mask is_sky(const Image *image, int x, int y) {
            (x + lane_numbers() < image->width);
 }
 
-// The darkest sky in a row stands for clear sky at that height.
-static float clear_sky(const Image *image, int y, Tone tone) {
-    Floats darkest = splat(255);
-    for (int x = 0; x < image->width; x += LANES) {
-        const Mask sky = is_sky(image, x, y);
-        if (any(sky)) {
-            const Rgbs light = load_pixels(image, (size_t)y * image->stride + x);
-            darkest = choose(sky, min(brightness_of(light, tone), darkest), darkest);
-        }
-    }
-    float least = 255;
-    for (int lane = 0; lane < LANES; lane++) {
-        least = MIN(least, darkest[lane]);
-    }
-    return least;
-}
-
 LANES_INLINE Floats thresholds_of_row(int y) {
     Floats thresholds = {0};
     for (int lane = 0; lane < LANES; lane++) {
@@ -68,12 +51,31 @@ LANES_INLINE Mask add_outlines(Mask shaded, const Edges *edges, int x, int y, in
     return (shaded | is_outline(edges, x, y)) & ~is_behind(edges, x, y, 1, 0);
 }
 
+// The darkest sky in a row stands for clear sky at that height. Pixels beside a shape are
+// left out, since anti-aliasing mixes it into them.
+static float clear_sky(const Edges *edges, int y, Tone tone) {
+    const Image *image = edges->image;
+    Floats darkest = splat(255);
+    for (int x = 0; x < image->width; x += LANES) {
+        const Mask sky = is_sky(image, x, y) & ~is_behind(edges, x, y, 1, 0);
+        if (any(sky)) {
+            const Rgbs light = load_pixels(image, (size_t)y * image->stride + x);
+            darkest = choose(sky, min(brightness_of(light, tone), darkest), darkest);
+        }
+    }
+    float least = 255;
+    for (int lane = 0; lane < LANES; lane++) {
+        least = MIN(least, darkest[lane]);
+    }
+    return least;
+}
+
 void LANES_NAME(dots_row)(const Drawing *drawing, const Edges *edges, int y, uint8_t *dots) {
     const bool colorless = drawing->look.depth == DEPTH_NONE;
     const Image *image = drawing->image;
     const Floats thresholds = thresholds_of_row(y);
     const float clear =
-        colorless ? clear_sky(image, y, drawing->tone) + DRAWING_SKY_HAZE : INFINITY;
+        colorless ? clear_sky(edges, y, drawing->tone) + DRAWING_SKY_HAZE : INFINITY;
     for (int x = 0; x < image->width; x += LANES) {
         const Rgbs light = load_pixels(image, (size_t)y * image->stride + x);
         const Floats level = brightness_of(light, drawing->tone);

@@ -38,16 +38,18 @@ LANES_INLINE bool may_be_linked(Seen a, Seen b) {
 LANES_INLINE Ints link_between(Seen before, Seen a, Seen b, Seen after, int over, int under) {
     const Floats nearer = min(a.distance, b.distance);
     const Floats gap = absolute(a.distance - b.distance);
+    const Mask a_nearer = a.distance < b.distance;
+    const Floats a_slope = absolute(a.distance - before.distance);
+    const Floats b_slope = absolute(after.distance - b.distance);
 
     // A torus or a mesh passes in front of itself where the distance jumps by far more than it
     // changes on either side.
-    const Floats slope =
-        max(absolute(a.distance - before.distance), absolute(after.distance - b.distance));
-    const Mask fold = gap > 3 * slope + LEAST_FOLD * nearer;
+    const Mask fold = gap > 3 * max(a_slope, b_slope) + LEAST_FOLD * nearer;
 
-    // Where surfaces touch, which is nearer changes from pixel to pixel, so their order decides.
-    const Mask apart = fold | (gap > LEAST_GAP * nearer);
-    const Mask a_in_front = choose_ints(apart, a.distance<b.distance, a.surface> b.surface);
+    // Surfaces touch where the nearer one, running on, would reach the other, as a floor reaches
+    // what stands on it. Then their order in the scene decides which has the outline.
+    const Mask apart = gap > 2 * choose(a_nearer, a_slope, b_slope) + LEAST_GAP * nearer;
+    const Mask a_in_front = choose_ints(fold | apart, a_nearer, a.surface > b.surface);
     return (fold | (a.surface != b.surface)) &
            choose_ints(a_in_front, splat_int(over), splat_int(under));
 }

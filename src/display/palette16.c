@@ -64,10 +64,13 @@ static const Rung grey_pixels[] = {
 static const Rung orange_pixels[] = {{65, BLACK, BLACK},
                                      {95, BLACK, DARK_GREY},
                                      {145, DARK_GREY, DARK_GREY},
-                                     {205, DARK_GREY, OWN},
-                                     {256, OWN, OWN}};
-static const Rung vivid_pixels[] = {
-    {65, BLACK, BLACK}, {120, BLACK, OWN}, {190, OWN, OWN}, {256, OWN_BRIGHT, OWN_BRIGHT}};
+                                     {195, DARK_GREY, OWN},
+                                     {256, LIGHT_GREY, OWN_BRIGHT}};
+static const Rung vivid_pixels[] = {{65, BLACK, BLACK},
+                                    {120, BLACK, OWN},
+                                    {185, OWN, OWN},
+                                    {220, OWN, OWN_BRIGHT},
+                                    {256, OWN_BRIGHT, OWN_BRIGHT}};
 
 // For a bare cell, where a checker of whole cells would be too coarse.
 static const Rung grey_flat[] = {{85, BLACK}, {180, DARK_GREY}, {245, LIGHT_GREY}, {256, WHITE}};

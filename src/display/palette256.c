@@ -87,7 +87,7 @@ static bool has_hue_of(const Polar *ink, const Polar *wanted, Use use) {
         return turn < HUE_TOLERANCE && wanted->chroma > GREY_CHROMA;
     }
     // Under a glyph, a grey background with a coloured ink gives a faint tint more smoothly.
-    const int least_spread = use == USE_UNDER_GLYPH ? CUBE_STEP : CUBE_STEP * 3 / 5;
+    const int least_spread = use == USE_UNDER_GLYPH ? CUBE_STEP : CUBE_STEP * 4 / 5;
     return turn < PALE_HUE_TOLERANCE && wanted->hue.spread >= least_spread;
 }
 

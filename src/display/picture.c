@@ -1,6 +1,8 @@
 #include "display/picture.h"
 
+#include "display/braille.h"
 #include "display/drawing.h"
+#include "display/outline.h"
 #include "display/palette.h"
 #include "display/srgb.h"
 
@@ -8,9 +10,9 @@ static const struct {
     PixelsPerCell pixels;
     void (*draw)(const Drawing *drawing);
 } looks[] = {
-    [GLYPHS_ASCII] = {{2, 3}, ascii_draw},
+    [GLYPHS_ASCII] = {{OUTLINE_ACROSS, OUTLINE_DOWN}, ascii_draw},
     [GLYPHS_BLOCKS] = {{1, 2}, blocks_draw},
-    [GLYPHS_BRAILLE] = {{2, 4}, braille_draw},
+    [GLYPHS_BRAILLE] = {{BRAILLE_ACROSS, BRAILLE_DOWN}, braille_draw},
 };
 
 PixelsPerCell picture_pixels_per_cell(Look look) {

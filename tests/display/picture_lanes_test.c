@@ -139,6 +139,15 @@ TEST(braille_dots_lie_where_the_light_is) {
     }
 }
 
+TEST_LOOP(a_dark_shapes_anti_aliased_rim_does_not_make_the_sky_look_cloudy, 3) {
+    g_auto(Canvas) canvas = canvas_new(20, 1, (Look){(Glyphs)_i, DEPTH_NONE});
+    canvas_paint_all(&canvas, color_grey(0.6f), 0);
+    canvas_paint(&canvas, (Rect){0, 0, 2, 4}, color_grey(0), 1, 5);
+    canvas_paint(&canvas, (Rect){2, 0, 1, 4}, color_grey(0.2f), 0, INFINITY);
+    g_autofree char *text = canvas_text(&canvas);
+    ck_assert_msg(g_str_has_suffix(text, "                \n"), "%s", text);
+}
+
 TEST_LOOP(without_colour_ink_is_light_on_a_dark_terminal_and_shade_on_a_light_one, 3) {
     const Look dark = {(Glyphs)_i, DEPTH_NONE, NULL, false};
     const Look light = {(Glyphs)_i, DEPTH_NONE, NULL, true};
