@@ -11,8 +11,8 @@ scene:
   background: "#101828"
   objects:
     - {name: floor, shape: plane, color: $albedo}
-    - {name: ball, shape: sphere, position: [-1.7, 1, 0], color: "#f0503c"}
-    - {name: block, shape: box, position: [2.2, 0.7, -0.4], size: 1.4, rotation: [0, 40, 0], color: "#38b8b0"}
+    - {name: ball, shape: sphere, position: [-1.5, 1, 0], color: "#f0503c"}
+    - {name: block, shape: box, position: [2.1, 0.7, -0.6], size: 1.4, rotation: [0, 40, 0], color: "#38b8b0"}
   lights:
     - {name: sun, type: directional, direction: [0.768, -0.6, 0.224], intensity: $strength}
 
@@ -23,7 +23,7 @@ steps:
           colour = albedo * ambient + albedo * light * max(0, N.L)
     pin: [-0.1, 0, 0.5]
     question:
-      ask: The floor's albedo is $albedo. With ambient $ambient, what is the colour in this shadow?
+      ask: With albedo $albedo and ambient $ambient, how bright will the marked shadow be?
       measure: linear
       hint: No sunlight gets there, so only the first term is left.
     reveal:
@@ -37,9 +37,9 @@ steps:
     text: >
       The mark is now out in the sun, whose light is $strength, with N.L = 0.6. The albedo is still
       $albedo, and the ambient light $ambient.
-    pin: [0.6, 0, 2]
+    pin: [0.2, 0, -2]
     question:
-      ask: What is the colour there?
+      ask: How bright is the floor there, in linear light?
       measure: linear
       hint: Work out the ambient term and the sun's term, then add them.
       mistakes:
@@ -52,7 +52,7 @@ steps:
         lit side too. Each further lamp adds one more term.
 
   - title: Ambient alone
-    text: We are about to put the sun out, and turn the ambient light up to make up for it.
+    text: We are about to put the sun out, and turn the ambient light up instead.
     pin: none
     question:
       ask: How will the ball look?
@@ -63,7 +63,7 @@ steps:
     reveal:
       set: {lights.sun.enabled: false, ambient: 0.6}
       text: >
-        With no N in the sum, every point of the ball is the same, and the block has lost its edges.
+        With no N in the sum, every point of the ball is the same, and so is every face of the block.
         Ambient light shows colour, but never shape. Use as little as you can.
 
   - title: A painter's trick

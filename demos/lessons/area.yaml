@@ -86,9 +86,9 @@ steps:
     text: |
       What counts is how much of the view a panel fills. From far away, head on:
           colour = albedo * light * area / (3.14 * d^2)
-    set: {view.term: picture, objects.roof.position: [-3.5, 2, 0]}
+    set: {view.term: picture, objects: [{name: floor, shape: plane, color: 0.8}]}
     question:
-      ask: With albedo 0.8, light $power, a panel 1 by 1, and d = $far, what is the colour?
+      ask: With albedo 0.8, light $power, a panel 1 by 1, and d = $far, how bright is the mark?
       measure: linear
       within: 0.03
       mistakes:
@@ -98,5 +98,5 @@ steps:
       set: {lights.panel: {position: [0, $far, 0], size: 1, intensity: $power}}
       watch: [panel.distance, linear]
       text: >
-        The exact sum over the panel is $answer, within a few percent of yours. So the inverse-square
+        The exact sum over the panel is $answer, and the short formula comes close. So the inverse-square
         law comes back by itself: a point light is an area light seen from far away.

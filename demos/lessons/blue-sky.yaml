@@ -1,5 +1,5 @@
 title: Why the sky is blue
-summary: And why the sunset is red, for the same reason
+summary: And why that makes the sunset red
 
 numbers:
   red: [680, 650, 660, 700]
@@ -10,10 +10,10 @@ scene:
   camera: {position: [9, 1.3, 0], target: [0, 2.7, 0], fov: 34}
   objects:
     - {name: ground, shape: plane, color: "#a09880"}
-    - {name: tower, shape: cylinder, position: [0, 1.4, 4.2], radius: 0.55, height: 2.8, color: 0.9}
-    - {name: cap, shape: cone, position: [0, 3.2, 4.2], radius: 0.75, height: 0.8, color: "#d85038"}
-    - {name: dome, shape: sphere, position: [0, 0, -4], radius: 1.4, color: 0.9}
-  day: {length: 120, start: "12:00", sky: atmosphere, clouds: 0, haze: 0.05}
+    - {name: tower, shape: cylinder, position: [0, 1.4, 2.6], radius: 0.55, height: 2.8, color: 0.9}
+    - {name: cap, shape: cone, position: [0, 3.2, 2.6], radius: 0.75, height: 0.8, color: "#d85038"}
+    - {name: dome, shape: sphere, position: [0, 0, -2.4], radius: 1.4, color: 0.9}
+  day: {length: 120, start: "09:30", sky: atmosphere, clouds: 0, haze: 0.05}
 
 steps:
   - title: Lit air
@@ -46,7 +46,7 @@ steps:
         - {value: "pow(0.94, $airs)", say: That is the red.}
         - {value: "pow(0.24, $airs)", say: "That multiplies what is lost, and not what is kept."}
     reveal:
-      set: {day.start: "17:42"}
+      set: {day.start: "17:38"}
       text: >
         0.76^$airs = $answer of the blue is left, but about half of the red. The blue that your sunset
         lacks is somebody else's blue sky, further west.
@@ -70,7 +70,7 @@ steps:
 
   - title: All together
     text: >
-      Here is the evening, from two kinds of scattering and a little ozone. Watch the tower: the
-      sunlight on it has come through the same air, and reddens with the sky.
+      Here is the evening, from two kinds of scattering and a little ozone. Nothing in it was
+      painted: every colour is what the air has left of white sunlight.
     set: {compare.path: "", day.start: "16:45"}
     play: true

@@ -8,8 +8,8 @@ scene:
   objects:
     - {name: floor, shape: plane, color: "#8898a8"}
     - {name: ball, shape: sphere, position: [0, 1, 0], color: "#f0603c"}
-    - {name: block, shape: box, position: [-2.6, 0.65, 0], size: 1.3, rotation: [0, 35, 0], color: "#38b8b0"}
-    - {name: cone, shape: cone, position: [2.9, 0.9, 0.9], radius: 0.7, height: 1.8, color: "#f8c838"}
+    - {name: block, shape: box, position: [-2.4, 0.65, 0], size: 1.3, rotation: [0, -30, 0], color: "#38b8b0"}
+    - {name: cone, shape: cone, position: [2.5, 0.9, 0.7], radius: 0.7, height: 1.8, color: "#f8c838"}
   lights:
     - {name: sun, type: directional, direction: [0.75, -0.6, -0.3]}
 
@@ -20,7 +20,7 @@ steps:
       this picture, which has none. The sun is high on the left.
 
   - title: Bug 1
-    text: The sun has not moved. Look at the floor, and at which side of each shape is lit.
+    text: The sun has not moved. Look at the floor, and at which sides are lit.
     set: {mistake: flipped-l}
     question:
       ask: What is wrong?
@@ -52,7 +52,7 @@ steps:
   - title: Bug 3
     text: >
       Nobody has touched the sun, but the shapes are too bright, and the ball's lit side is one flat
-      patch. It began when the models were scaled up by 2.
+      patch. It began when the whole scene was scaled up by 2.
     set: {compare.path: "", mistake: long-normal}
     question:
       ask: What is wrong?

@@ -3,18 +3,17 @@ summary: One clock and a few curves make a day
 
 numbers:
   hour: [8, 7, 9, 10]
-  t: $hour / 24
   gone: $hour - 6
   early: [0.3, 0.29, 0.31, 0.32, 0.33]
 
 scene:
-  camera: {position: [-9, 1.9, 2.5], target: [0, 1.9, 0], fov: 32}
+  camera: {position: [-9, 1.9, 0], target: [0, 1.9, 0], fov: 32}
   objects:
     - {name: ground, shape: plane, color: "#88a060"}
     - {name: house, shape: box, position: [0, 0.7, -2.6], size: [1.8, 1.4, 1.8], color: "#f0e0c8"}
     - {name: roof, shape: cone, position: [0, 1.95, -2.6], radius: 1.5, height: 1.1, color: "#d85038"}
-    - {name: trunk, shape: cylinder, position: [0.5, 0.5, 3.6], radius: 0.2, height: 1, color: "#886040"}
-    - {name: tree, shape: sphere, position: [0.5, 1.8, 3.6], color: "#48a048"}
+    - {name: trunk, shape: cylinder, position: [0.5, 0.5, 3], radius: 0.2, height: 1, color: "#886040"}
+    - {name: tree, shape: sphere, position: [0.5, 1.8, 3], color: "#48a048"}
   day: {length: 24, start: "05:00", clouds: 0.25}
 
 steps:
@@ -39,7 +38,7 @@ steps:
     reveal:
       set: {day.start: "$hour:00"}
       watch: [sun.elevation]
-      text: 15 degrees an hour, for $gone of them, is $answer. In one line, angle = 360 * (t - 0.25).
+      text: The sun climbs 15 degrees an hour, and 15 * $gone = $answer. As one line of code, the angle is 360 * (t - 0.25).
 
   - title: Keys
     text: >
@@ -48,7 +47,6 @@ steps:
     set:
       day.start: 0.5
       day.sun.intensity: [[0.25, 0, linear], [0.5, 1, linear], [0.75, 0, linear]]
-    panel: timeline
     question:
       ask: What is its strength at t = $early?
       measure: sun.intensity
@@ -59,14 +57,12 @@ steps:
     reveal:
       set: {day.start: $early}
       panel: timeline
-      watch: [sun.intensity]
       text: ($early - 0.25) / 0.25 = $answer. But straight lines have corners, and the eye sees each as a jolt.
 
   - title: Smooth keys
     text: >
       Smooth keys, as in Unity's AnimationCurve, leave the first key level, and arrive level at the
       peak. The keys themselves stay where they are.
-    panel: timeline
     watch: [sun.intensity]
     question:
       ask: With smooth keys, how is the sun at this early hour?
@@ -79,7 +75,6 @@ steps:
     reveal:
       set: {day.sun.intensity: [[0.25, 0], [0.5, 1], [0.75, 0]]}
       panel: timeline
-      watch: [sun.intensity]
       text: The curve eases in, so dawn lingers, and it eases out, so noon lasts.
 
   - title: Midnight

@@ -15,10 +15,10 @@ scene:
   background: "#182848"
   ambient: 0.04
   objects:
-    - {name: floor, shape: plane, color: 0.7}
-    - {name: near, shape: cone, position: [-3, 0.8, 1.4], radius: 0.5, height: 1.6, color: "#f0503c"}
-    - {name: middle, shape: cone, position: [-0.4, 0.8, -0.4], radius: 0.5, height: 1.6, color: "#f8c838"}
-    - {name: far, shape: cone, position: [2.4, 0.8, -2], radius: 0.5, height: 1.6, color: "#38b8b0"}
+    - {name: floor, shape: plane, color: 0.45}
+    - {name: near, shape: cone, position: [-3, 0.8, 1.4], radius: 0.65, height: 1.6, color: "#f0503c"}
+    - {name: middle, shape: cone, position: [-0.4, 0.8, -0.4], radius: 0.65, height: 1.6, color: "#f8c838"}
+    - {name: far, shape: cone, position: [2.4, 0.8, -2], radius: 0.65, height: 1.6, color: "#38b8b0"}
   lights:
     - {name: sun, type: directional, direction: [$across, -$down, 0]}
 
@@ -27,9 +27,10 @@ steps:
     text: >
       The sun is so far off that its rays arrive side by side: see how the shadows all lie the same
       way. A directional light has a direction, but no position. This one shines from the left.
-    pin: [-3.2, 0, 2.5]
+    pin: [-3.4, 0, -1.8]
+    watch: [linear]
     question:
-      ask: The mark will move to the far right, away from the sun. How is the floor there?
+      ask: The mark will move far to the right. How is the floor there?
       measure: linear
       choices:
         - {text: Brighter, right: rises}
@@ -37,8 +38,8 @@ steps:
         - {text: Darker, right: falls}
       hint: Does N change? Does L?
     reveal:
-      pin: [3.5, 0, 2]
-      watch: [sun.n_dot_l, linear]
+      pin: [3.4, 0, 1]
+      watch: [linear]
       text: >
         L is the same everywhere, and nothing fades with distance. So every flat surface under a
         directional light is one flat colour.

@@ -11,11 +11,11 @@ scene:
   background: "#142038"
   ambient: 0.03
   objects:
-    - {name: floor, shape: plane, color: "#506880"}
+    - {name: floor, shape: plane, color: "#384858"}
     - {name: ball, shape: sphere, position: [0, 1, 0], color: "#f0603c"}
-    - {name: ring, shape: torus, position: [-2.5, 0.9, 0], radius: 0.65, tube: 0.28,
+    - {name: ring, shape: torus, position: [-2.3, 0.9, 0], radius: 0.65, tube: 0.28,
        rotation: [70, 20, 0], color: "#38b8b0"}
-    - {name: cone, shape: cone, position: [2.6, 0.9, 0.6], radius: 0.75, height: 1.8, color: "#f8c838"}
+    - {name: cone, shape: cone, position: [2.4, 0.9, 0.3], radius: 0.75, height: 1.8, color: "#f8c838"}
   lights:
     - {name: sun, type: directional, direction: [0.7, -0.7, -0.45], color: "#fff0d8"}
 
@@ -73,7 +73,7 @@ steps:
       V points to the eye, so dot(N, V) is 1 in the middle of a ball and 0 at its outline. pow(x, n)
       raises x to the power n.
     question:
-      ask: Make only outlines glow. Multiply by 1 - N.V, to the power $power.
+      ask: Make only outlines glow. Multiply by (1 - N.V) to the power $power.
       start: albedo * light
       formula: albedo * light * pow(1 - saturate(dot(N, V)), $power)
       hint: pow(1 - dot(N, V), $power)
@@ -83,11 +83,16 @@ steps:
         - {formula: "albedo * light * atten * pow(1 - saturate(dot(N, V)), $power)",
            say: "Leave atten out this time, so that the rim glows in shadow too."}
     reveal:
-      set:
-        shading.formula: |
-          float rim = pow(1 - saturate(dot(N, V)), $power);
-          return albedo * light * (atten * saturate(dot(N, L)) + rim);
-      panel: formula
+      set: {shading.formula: "albedo * light * pow(1 - saturate(dot(N, V)), $power)"}
       text: >
-        Here the rim is added to Lambert, which is how games lift a hero off a dark background. Longer
-        formulas can have variables, and a Unity lighting function pastes in as it is.
+        The glow follows the outlines wherever you stand. saturate keeps rounding from giving pow a
+        negative number, which would make NaN.
+
+  - title: Your turn
+    text: >
+      Added to Lambert, a rim lifts a hero off a dark background. Press f to open this formula in the
+      editor, and make it your own. A Unity lighting function pastes in there as it is.
+    set:
+      shading.formula: |
+        float rim = pow(1 - saturate(dot(N, V)), $power);
+        return albedo * light * (atten * saturate(dot(N, L)) + 2 * rim);

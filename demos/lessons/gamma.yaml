@@ -7,7 +7,7 @@ numbers:
 
 # Lit head on with intensity 1, each card shows its own albedo.
 scene:
-  camera: {position: [0, 0, 30], target: [0, 0, 0], fov: 7.6}
+  camera: {position: [0, 0, 30], target: [0, 0, 0], fov: 8}
   background: "#18284a"
   objects:
     - {name: card0, shape: box, position: [-4, 0, 0], size: [1.5, 2.8, 0.02], color: 0}
@@ -38,8 +38,8 @@ steps:
 
   - title: Half the light
     text: >
-      A screen takes a byte: 0 for black, 255 for white. The marked card is about to be repainted so
-      that it sends exactly half of white's light. We call that 0.5 "linear".
+      A screen takes a byte: 0 for black, 255 for white. We are about to repaint the card that is
+      marked [ ], so that it sends exactly half of white's light: 0.5 in "linear light".
     pin: [-0.8, 0, 0.01]
     question:
       ask: Which byte will show it?

@@ -19,6 +19,9 @@ scene:
     - {name: left-ear, shape: sphere, position: [-0.8, 1.9, 0], radius: 0.42, color: "#ffc088"}
     - {name: right-ear, shape: sphere, position: [0.8, 1.9, 0], radius: 0.42, color: "#ffc088"}
     - {name: snout, shape: sphere, position: [0, 0.65, 0.8], radius: 0.36, color: "#fff0d8"}
+    - {name: nose, shape: sphere, position: [0, 0.76, 1.12], radius: 0.12, color: "#402820"}
+    - {name: left-eye, shape: sphere, position: [-0.33, 1.3, 0.86], radius: 0.12, color: "#402820"}
+    - {name: right-eye, shape: sphere, position: [0.33, 1.3, 0.86], radius: 0.12, color: "#402820"}
   lights:
     - {name: sun, type: directional, direction: [$dx, $dy, $dz], shadow_strength: 0.3}
 
@@ -29,9 +32,9 @@ steps:
           diffuse = 0.5 * N.L + 0.5
     pin: [0.6, 1, 0.8]
     question:
-      ask: At the mark the angle is $angle degrees. What will diffuse be?
+      ask: At the mark, N.L = cos($angle) = $cosine. What will diffuse be?
       measure: sun.diffuse
-      hint: N.L is cos($angle), which is $cosine.
+      hint: Halve $cosine, minus sign and all, and then add 0.5.
       mistakes:
         - {value: 0.5, say: That clamps N.L to 0 first. Half-Lambert needs the negative value.}
         - {value: 0.5 - 0.5 * $cosine, say: "Past 90 degrees, N.L is negative."}
@@ -41,13 +44,13 @@ steps:
         shading.model: half-lambert
         compare: {path: shading.model, left: lambert, right: half-lambert}
       text: >
-        0.5 * $cosine + 0.5 = $answer. The dark side has its shape back. Valve lit the characters of
-        Half-Life this way, so that they never went flat.
+        0.5 * $cosine + 0.5 = $answer. The dark side has its shape back. Valve came up with this for
+        Half-Life, so that its characters never went flat.
 
   - title: The lit side
     text: Back to Lambert. The mark is now on the sunny side, where the light comes in at a slant.
     set: {shading.model: lambert, compare.path: ""}
-    pin: [-0.36, 1.48, 0.8]
+    pin: [-0.6, 1, 0.8]
     question:
       ask: What does half-Lambert do to this point?
       measure: sun.diffuse
@@ -69,9 +72,10 @@ steps:
           diffuse = (0.5 * N.L + 0.5)^2
     pin: [0.6, 1, 0.8]
     question:
-      ask: At the first mark, plain half-Lambert gave $half. What is diffuse now?
+      ask: Back at the first mark, N.L is $cosine. What will diffuse be?
       measure: sun.diffuse
       mistakes:
+        - {value: $half, say: That is plain half-Lambert. Now square it.}
         - {value: 2 * $half, say: That is doubled. Multiply it by itself.}
         - {value: 0.5 * $cosine * $cosine + 0.5, say: "Square the whole bracket, not N.L alone."}
     reveal:
@@ -79,5 +83,5 @@ steps:
         shading.model: half-lambert-squared
         compare: {path: shading.model, left: half-lambert, right: half-lambert-squared}
       text: >
-        $half * $half = $answer. The lit side is close to Lambert again, and the dark side keeps just
+        (0.5 * $cosine + 0.5)^2 = $answer. The lit side is close to Lambert again, and the dark side keeps just
         enough light to show its shape.

@@ -17,8 +17,8 @@ scene:
   objects:
     - {name: floor, shape: plane, color: "#607890"}
     - {name: ball, shape: sphere, position: [0, 1, 0], color: $albedo}
-    - {name: block, shape: box, position: [-2.5, 0.65, 0], size: 1.3, rotation: [0, 35, 0], color: "#38b8b0"}
-    - {name: cone, shape: cone, position: [2.7, 0.9, 0.3], radius: 0.75, height: 1.8, color: "#f8b838"}
+    - {name: block, shape: box, position: [-2.2, 0.6, -0.6], size: 1.2, rotation: [0, 35, 0], color: "#38b8b0"}
+    - {name: cone, shape: cone, position: [2.4, 0.9, -0.5], radius: 0.75, height: 1.8, color: "#f8b838"}
   lights:
     - {name: sun, type: directional, direction: [$dx, $dy, $dz], intensity: $strength}
 
@@ -29,6 +29,7 @@ steps:
           colour = albedo * light * max(0, N.L)
       The albedo is the share of light that the surface sends back.
     pin: [0.6, 1, 0.8]
+    watch: [srgb]
     question:
       ask: If you walk round to the right, how will the marked point look?
       measure: linear
@@ -38,19 +39,19 @@ steps:
         - {text: Darker, right: falls}
       hint: Where does your eye appear in the equation?
     reveal:
-      set: {camera.position: [5, 3, 6.2]}
-      watch: [linear]
+      set: {camera.position: [4.2, 2.6, 6.8]}
+      watch: [srgb]
       text: >
         The eye is not in the equation. A matte surface looks equally bright from every side, so its
         shading stays put as you move.
 
   - title: By hand
     text: >
-      The ball's albedo is $albedo, and the sun's light is $strength. At the marked point the angle
+      The ball is grey, so its colour is one number. Its albedo is $albedo, and the sun's light is $strength. At the marked point the angle
       between N and L is $angle degrees.
     set: {camera.position: [0, 2.2, 8]}
     question:
-      ask: What is the colour there, in linear light?
+      ask: How bright is it there, in linear light?
       measure: linear
       hint: Multiply the albedo, the light and cos($angle).
       mistakes:
@@ -68,7 +69,7 @@ steps:
       The sun is about to swing round to the left, until the angle at the marked point is 120 degrees.
       cos(120) is -0.5.
     question:
-      ask: What will the colour be?
+      ask: How bright will the mark be, in linear light?
       measure: linear
       within: 0.005
       hint: Look at the max in albedo * light * max(0, N.L).

@@ -15,9 +15,8 @@ scene:
   background: "#101828"
   ambient: 0.02
   objects:
-    - {name: floor, shape: plane, color: "#587898"}
-    - {name: board, shape: box, position: [-1.7, 1.3, 0], size: [2.4, 0.02, 1.8], color: 0.9}
-    - {name: ball, shape: sphere, position: [1.9, 1, 0], color: "#ff9858"}
+    - &block {name: block, shape: box, position: [-1.5, 0.9, 0], size: 1.5, rotation: [0, -35, 0]}
+    - &ball {name: ball, shape: sphere, position: [1.9, 1, 0], color: "#ff9858"}
   lights:
     - {name: sun, type: directional, direction: [0, -1, 0]}
 
@@ -25,8 +24,8 @@ steps:
   - title: Which way it faces
     text: >
       At each point of a surface stands an arrow of length 1, straight out: the normal, N. Here its
-      x, y and z are painted as red, green and blue. The floor and the board face up, so they share
-      one N. On the ball every point has its own.
+      x, y and z are painted as red, green and blue. Each face of the block has one N all over.
+      On the ball, every point has its own.
     set: {view.term: normals}
     pin: [$px, $py, $nz]
     watch: [normal]
@@ -35,8 +34,13 @@ steps:
     text: >
       The sun is straight overhead. The board's shadow shows just how much sunlight the board catches.
       We are about to tilt the board by $tilt degrees.
-    set: {view.term: picture}
-    pin: [-1.7, 1.31, 0]
+    set:
+      view.term: picture
+      objects:
+        - {name: floor, shape: plane, color: "#587898"}
+        - {name: board, shape: box, position: [-1.5, 1.15, 0], size: [2.1, 0.02, 1.8], color: 0.9}
+        - *ball
+    pin: [-1.5, 1.16, 0]
     question:
       ask: What share of that light will it still catch, from 0 to 1?
       measure: sun.n_dot_l
@@ -56,11 +60,11 @@ steps:
     text: |
       For arrows of length 1, that cosine is the dot product:
           N.L = Nx * Lx + Ny * Ly + Nz * Lz
-      The sun has moved. At the marked point N = ($nx, $ny, $nz), L = (0.6, 0.8, 0).
+      The sun has moved, so that L = (0.6, 0.8, 0).
     set: {lights.sun.direction: [-0.6, -0.8, 0]}
     pin: [$px, $py, $nz]
     question:
-      ask: What is N.L?
+      ask: At the mark, N = ($nx, $ny, $nz). What is N.L?
       measure: sun.n_dot_l
       within: 0.015
       hint: Multiply x by x, y by y and z by z, then add the three.
@@ -80,7 +84,7 @@ steps:
         - {text: Exactly 0, say: It is 0 only on the line where the light just grazes.}
         - {text: Negative, right: true}
     reveal:
-      set: {view.term: n-dot-l}
+      set: {view.term: n-dot-l, objects: [*block, *ball]}
       watch: [sun.angle, sun.n_dot_l]
       text: >
         This view shows N.L itself. Past 90 degrees it is negative, but there is no such thing as

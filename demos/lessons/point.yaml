@@ -49,7 +49,7 @@ steps:
     set: {lights.lamp: {position: [0, $up, 0], intensity: $power}}
     pin: [$along, 0, 0]
     question:
-      ask: What is the colour at the mark?
+      ask: How bright is the mark, in linear light?
       measure: linear
       hint: Pythagoras gives the distance d, and N.L is the height over d.
       mistakes:

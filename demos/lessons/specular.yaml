@@ -37,12 +37,13 @@ steps:
     reveal:
       set: {compare: {path: camera.position, left: "[0, 2.96, 6.72]", right: "[5.8, 2.96, 3.4]"}}
       text: >
-        It has crossed over the mark. The highlight sits where N points half-way between L and V, the
-        arrow to your eye. That half-way arrow is H = normalize(L + V).
+        On the right you have walked round, and the highlight has crossed the mark to come with you. It
+        sits where N points half-way between L and V, the arrow to your eye. That half-way arrow is
+        called H.
 
   - title: Blinn-Phong
     text: |
-      highlight = max(0, N.H)^shininess
+      With H = normalize(L + V), the highlight is max(0, N.H)^shininess.
       At the mark you look straight down N, and L is $angle degrees away from it. The shininess is now $shininess.
     set: {compare.path: "", objects.ball.shininess: $shininess}
     question:

@@ -14,12 +14,12 @@ numbers:
   half: $unity / 2
 
 scene:
-  camera: {position: [0, 6, 11], target: [0, 1.05, 0], fov: 22}
-  ambient: 0.012
+  camera: {position: [0, 9, 8], target: [0, 0.55, 0], fov: 22}
+  ambient: 0.02
   objects:
     - {name: floor, shape: plane, color: 0.8}
-    - {name: ball, shape: sphere, position: [-1.7, 0.5, -0.3], radius: 0.5, color: "#f0503c"}
-    - {name: block, shape: box, position: [3.6, 0.5, -0.8], rotation: [0, 30, 0], color: "#38b8b0"}
+    - {name: ball, shape: sphere, position: [-1.3, 0.45, -0.5], radius: 0.45, color: "#f0503c"}
+    - {name: block, shape: box, position: [2.5, 0.4, -1], size: 0.8, rotation: [0, 30, 0], color: "#38b8b0"}
   lights:
     - {name: spot, type: spot, position: [0, 3, 0], direction: [0, -1, 0], inner: 40, outer: 50,
        intensity: 9}
@@ -30,6 +30,7 @@ steps:
       A spot is a point light times a cone factor: 1 within the inner angle of its axis, and 0 beyond
       the outer angle. We are about to narrow them from 40 and 50 degrees to $inner and $outer.
     pin: [0, 0, 0]
+    watch: [linear]
     question:
       ask: What happens in the middle of the pool?
       measure: linear
@@ -39,7 +40,7 @@ steps:
         - {text: It dims, right: falls, say: On the axis the cone factor is always 1.}
     reveal:
       set: {lights.spot: {inner: $inner, outer: $outer}}
-      watch: [spot.cone, linear]
+      watch: [linear]
       text: >
         The cone is a mask, and gathers nothing. So you can shape a pool without having to set its
         brightness again.

@@ -1,28 +1,90 @@
 title: Faces, vertices and pixels
-summary: What is lost when lighting is worked out less often
+summary: What is lost by lighting fewer points
 
 numbers:
-  around: [16, 12, 20, 24]
-  rings: $around / 2
-  width: [1920, 1280, 2560]
-  tall: $width * 9 / 16
+  left: [0.2, 0.1, 0.15, 0.25]
+  right: [0.6, 0.5, 0.7, 0.8]
+  way: [0.25, 0.75, 0.4, 0.2]
 
 scene:
-  camera: {position: [0, 3.8, 8], target: [0, 0.7, 0], fov: 21}
-  shading: {model: blinn-phong}
+  camera: {position: [0, 4.6, 8], target: [0, 0.55, 0], fov: 20}
+  shading: {model: blinn-phong, shadows: false}
+  view: {count: true}
   background: "#101828"
-  ambient: 0.04
+  ambient: 0.05
   objects:
-    - {name: floor, shape: box, position: [0, -0.1, 0], size: [9, 0.2, 5], color: "#8090a8", tessellate: 1}
-    - {name: ball, shape: sphere, position: [-1.3, 1, 0], color: "#b02820", specular: 1, shininess: 120,
-       tessellate: 10}
+    - {name: floor, shape: box, position: [0, -0.1, 0], size: [5.4, 0.2, 3.4], color: "#7888a8", tessellate: 4}
+    - {name: ball, shape: sphere, position: [-1.05, 1, 0], rotation: [0, 0, 0], color: "#b82820", specular: 1,
+       shininess: 70, tessellate: 8}
   lights:
-    - {name: sun, type: directional, direction: [0.6, -0.5, -0.6], intensity: 0.6}
-    - {name: spot, type: spot, position: [1.7, 3, 0.6], direction: [0, -1, 0], inner: 16, outer: 23,
-       intensity: 20, color: "#ffe0a0"}
+    - {name: sun, type: directional, direction: [0.55, -0.3, -0.75], intensity: 0.9}
+    - {name: spot, type: spot, position: [1.2, 3, 0.4], direction: [0, -1, 0], inner: 14, outer: 20,
+       intensity: 25, color: "#ffe0a0"}
 
 steps:
-  - title: At every pixel
+  - title: At the corners only
     text: >
-      These shapes are made of triangles. The floor is one rectangle, with vertices only at its corners.
-    set: {view.count: true}
+      These shapes are triangles, lit at every pixel: see the count above. Early graphics cards saved
+      work by lighting only the vertices, and blending between them. The floor has just four, at its
+      corners.
+    pin: [1.2, 0, 0.4]
+    question:
+      ask: Lit that way, what happens to the spot's pool?
+      choices:
+        - {text: It blurs, say: A blend can hold only what the corners have. Does the spot reach one?}
+        - {text: It turns square, say: Does the spot reach any corner of the floor?}
+        - {text: It vanishes, right: true}
+    reveal:
+      set:
+        shading.evaluate: vertex
+        compare: {path: shading.evaluate, left: pixel, right: vertex}
+      text: >
+        No vertex is in the cone, so the floor never learns of the spot. The ball's highlight fell
+        between vertices too, and has gone with it. This is Gouraud shading: far fewer evaluations, and
+        blind to small things.
+
+  - title: Blending
+    text: Along an edge, the light is a straight blend between its two ends.
+    set: {compare.path: ""}
+    pin: none
+    question:
+      ask: The ends have $left and $right. What is the light $way of the way along?
+      value: $left + $way * ($right - $left)
+      hint: Start at $left, and add $way of the difference.
+      mistakes:
+        - {value: $right + $way * ($left - $right), say: That starts from the other end.}
+        - {value: $way * ($right - $left), say: That is the rise. Add the $left that it starts from.}
+    reveal:
+      text: >
+        $left + $way * ($right - $left) = $answer. A blend never rises above its ends, so nothing bright
+        can appear between two vertices.
+
+  - title: More vertices
+    text: We are about to cut both shapes into many more triangles, still lit at the vertices.
+    question:
+      ask: What happens to the pool and the highlight?
+      choices:
+        - {text: They stay lost, say: Now some vertices will fall inside the cone.}
+        - {text: "They return, at a price", right: true}
+    reveal:
+      set: {objects.floor.tessellate: 96, objects.ball.tessellate: 48}
+      text: >
+        They are back, but look at the count. Once triangles are as small as pixels, lighting their
+        vertices saves nothing. That is why today's cards light every pixel.
+
+  - title: Once a face
+    text: Cheapest of all is to light each triangle once, and fill it with that one colour.
+    set: {objects.floor.tessellate: 16, objects.ball.tessellate: 12}
+    question:
+      ask: How will the ball look?
+      choices:
+        - {text: Cut like a gem, right: true}
+        - {text: Like a flat disc, say: Each face has its own normal and so its own colour.}
+        - {text: Smooth but dull, say: Nothing is blended across a face now.}
+    reveal:
+      set:
+        shading.evaluate: face
+        compare: {path: shading.evaluate, left: vertex, right: face}
+      text: >
+        Flat shading shows every facet, and low-poly art uses it on purpose. In any scene, F steps
+        through all three ways.

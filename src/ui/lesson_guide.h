@@ -26,7 +26,12 @@ Guide *guide_of(const App *app);
 void guide_open(App *app, Course *course, bool is_guest);
 // Puts the open lesson's page on the screen.
 void guide_show_page(App *app);
-bool guide_is_typing(const Guide *guide);
+// An open panel sees keys before the guide does.
+bool guide_gets_key(const App *app, Key key);
+// Keys go into the answer.
+bool guide_is_typing(const App *app);
+// Enter scrolls, because there is more to read.
+bool guide_has_more(const App *app);
 // The built-in lesson after the open one, or NULL.
 const char *guide_next_lesson(const Guide *guide);
 

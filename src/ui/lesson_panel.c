@@ -6,8 +6,35 @@ Guide *guide_of(const App *app) {
     return panel_memory(app, &lesson_panel);
 }
 
-bool guide_is_typing(const Guide *guide) {
-    return guide->course->visit != NULL && visit_is_asking(guide->course->visit) && !guide->looking;
+bool guide_gets_key(const App *app, Key key) {
+    const Panel *panel = app->panel.panel;
+    return panel == NULL || (panel->dock != DOCK_OVER && panel->intercept == NULL && !actions_have(panel->actions, key));
+}
+
+static bool can_type_answer(const App *app, const Question *question) {
+    static const char *const needed[] = {
+        [QUESTION_NUMBER] = "\n0123456789.,-",
+        [QUESTION_CHOICE] = "\nabcd",
+    };
+    if (question->kind == QUESTION_FORMULA) {
+        return app->panel.panel == NULL;
+    }
+    for (const char *key = needed[question->kind]; *key != '\0'; key++) {
+        if (!guide_gets_key(app, (Key)*key)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool guide_is_typing(const App *app) {
+    const Guide *guide = guide_of(app);
+    const Visit *visit = guide != NULL ? guide->course->visit : NULL;
+    return visit != NULL && visit_is_asking(visit) && !guide->looking && can_type_answer(app, visit_question(visit));
+}
+
+bool guide_has_more(const App *app) {
+    return guide_of(app)->lines_below > 0 && !(guide_of(app)->touched && guide_is_typing(app));
 }
 
 const char *guide_next_lesson(const Guide *guide) {
@@ -172,15 +199,18 @@ static void leave_for_next_lesson(App *app, Guide *guide) {
 static void go_on(App *app, int which G_GNUC_UNUSED) {
     Guide *guide = guide_of(app);
     const Visit *visit = guide->course->visit;
-    if (guide->lines_below > 0 && !(guide->touched && guide_is_typing(guide))) {
+    if (guide_has_more(app)) {
         guide->first_line += MAX(app->guide.body.height - 2, 1);
         guide->lines_below = 0;
     } else if (visit == NULL || visit_step(visit) == NULL) {
         leave_for_next_lesson(app, guide);
-    } else if (guide_is_typing(guide)) {
+    } else if (guide_is_typing(app)) {
         check_answer(app, guide);
     } else if (visit_is_asking(visit)) {
         guide->looking = false;
+        if (!guide_is_typing(app)) {
+            panel_open(app, &app->panel, NULL);
+        }
     } else {
         turn_page(app, 0);
     }
@@ -219,7 +249,7 @@ static bool intercept(App *app, const Event *event) {
     if (is_covered) {
         return actions_have(lesson_panel.actions, key);
     }
-    if (!guide_is_typing(guide) || key == KEYS_ENTER || key == KEYS_TAB) {
+    if (!guide_is_typing(app) || key == KEYS_ENTER || key == KEYS_TAB) {
         return false;
     }
     const bool is_empty = guide->field.text->len == 0;
@@ -227,7 +257,7 @@ static bool intercept(App *app, const Event *event) {
         (is_empty && key >= KEYS_UP)) {
         return false;
     }
-    if (key == KEYS_ESCAPE) {
+    if (key == KEYS_ESCAPE && app->panel.panel == NULL) {
         guide->looking = true;
         return true;
     }

@@ -168,66 +168,83 @@ char *guide_subtitle(const App *app) {
                            visit->lesson->step_count, *step->title != '\0' ? ": " : "", step->title);
 }
 
-// Keys and what they do, in turn, ending with NULL.
-static const char *const *hints_of(const Guide *guide) {
-    static const char *const more[] = {"Enter", "read on", NULL};
-    static const char *const typing[] = {"Enter", "check", "Tab", "show me", "Esc", "look around", NULL};
-    static const char *const looking[] = {"Enter", "answer", "Tab", "show me", "n", "skip", "N", "back", NULL};
-    static const char *const reading[] = {"Enter", "go on", "N", "back", "C", "lessons", NULL};
-    static const char *const ending[] = {"Enter", "next lesson", "N", "back", "C", "lessons", NULL};
-    static const char *const last[] = {"Enter", "lessons", "N", "back", NULL};
-    static const char *const none[] = {"Enter", "choose a lesson", NULL};
+typedef struct {
+    Key key;
+    const char *word;
+} Hint;
+
+// They end with an empty one.
+static const Hint *hints_of(const App *app) {
+    static const Hint more[] = {{KEYS_ENTER, "read on"}, {0}};
+    static const Hint typing[] = {{KEYS_ENTER, "check"}, {KEYS_TAB, "show me"}, {KEYS_ESCAPE, "look around"}, {0}};
+    static const Hint looking[] = {{KEYS_ENTER, "answer"}, {KEYS_TAB, "show me"}, {'n', "skip"}, {'N', "back"}, {0}};
+    static const Hint reading[] = {{KEYS_ENTER, "go on"}, {'N', "back"}, {'C', "lessons"}, {0}};
+    static const Hint reading_by_n[] = {{'n', "go on"}, {'N', "back"}, {0}};
+    static const Hint waiting[] = {{KEYS_ESCAPE, "close the panel, to go on"}, {0}};
+    static const Hint ending[] = {{KEYS_ENTER, "next lesson"}, {'N', "back"}, {'C', "lessons"}, {0}};
+    static const Hint last[] = {{KEYS_ENTER, "lessons"}, {0}};
+    const Guide *guide = guide_of(app);
     const Visit *visit = guide->course->visit;
-    if (guide->lines_below > 0 && !(guide->touched && guide_is_typing(guide))) {
+    const bool is_reading = visit != NULL && visit_step(visit) != NULL && !visit_is_asking(visit);
+    if (!guide_gets_key(app, KEYS_ENTER)) {
+        return is_reading && !guide_has_more(app) && guide_gets_key(app, 'n') ? reading_by_n : waiting;
+    }
+    if (guide_has_more(app)) {
         return more;
     }
-    if (visit == NULL) {
-        return none;
+    if (visit == NULL || visit_step(visit) == NULL) {
+        return visit != NULL && guide_next_lesson(guide) != NULL ? ending : last;
     }
-    if (visit_step(visit) == NULL) {
-        return guide_next_lesson(guide) != NULL ? ending : last;
-    }
-    return !visit_is_asking(visit) ? reading : guide->looking ? looking : typing;
+    return is_reading ? reading : guide_is_typing(app) ? typing : looking;
 }
 
-// At the right, as many as fit. Returns where they start.
-static int draw_hints(const Canvas *row, const char *const *hints, int room) {
+// Those whose keys would work, as far as `room` allows. Returns their width.
+static int print_hints(const App *app, const Canvas *row, int room) {
+    const Hint *hints = hints_of(app);
     int width = 0;
-    int count = 0;
-    for (; hints[count] != NULL; count += 2) {
-        const int more = (int)(strlen(hints[count]) + strlen(hints[count + 1]) + strlen("   "));
-        if (width + more > room) {
-            break;
+    for (const Hint *hint = hints; hint->key != 0; hint++) {
+        const bool works = hint == hints || (hint->key == KEYS_ESCAPE ? app->panel.panel == NULL : guide_gets_key(app, hint->key));
+        g_autofree char *key = action_keys_text((Key[MOST_KEYS]){hint->key});
+        const int more = (int)(strlen(key) + strlen(hint->word) + strlen("   "));
+        if (works && width + more <= room) {
+            canvas_print(row, canvas_print(row, width, 0, ROLE_KEY, "  %s", key), 0, ROLE_QUIET, " %s", hint->word);
+            width += more;
         }
-        width += more;
     }
-    for (int i = 0, x = row->area.width - width; i < count; i += 2) {
-        x = canvas_print(row, x, 0, ROLE_KEY, "  %s", hints[i]);
-        x = canvas_print(row, x, 0, ROLE_QUIET, " %s", hints[i + 1]);
-    }
-    return row->area.width - width;
+    return width;
 }
 
-static void draw_field(const Guide *guide, const Canvas *canvas, const char *label) {
-    const int x = canvas_print(canvas, 0, 0, guide->looking ? ROLE_QUIET : ROLE_KEY, "%s", label);
+// At the right. Returns where they start.
+static int draw_hints(const App *app, const Canvas *row, int room) {
+    const Canvas nowhere = canvas_part(row, (Rect){0});
+    const int start = row->area.width - print_hints(app, &nowhere, room);
+    const Canvas right = canvas_part(row, (Rect){start, 0, row->area.width, 1});
+    print_hints(app, &right, room);
+    return start;
+}
+
+static void draw_field(const App *app, const Canvas *canvas, const char *label) {
+    const Guide *guide = guide_of(app);
+    const int x = canvas_print(canvas, 0, 0, guide_is_typing(app) ? ROLE_KEY : ROLE_QUIET, "%s", label);
     const Canvas typing = canvas_part(canvas, (Rect){x, 0, canvas->area.width - x, canvas->area.height});
-    if (guide->looking) {
-        canvas_paragraph(&typing, 0, ROLE_QUIET, guide->field.text->str);
-    } else {
+    if (guide_is_typing(app)) {
         field_draw(&guide->field, &typing, guide->error_at);
+    } else {
+        canvas_paragraph(&typing, 0, ROLE_QUIET, guide->field.text->str);
     }
 }
 
-static void draw_foot(const Guide *guide, const Canvas *row) {
+static void draw_foot(const App *app, const Canvas *row) {
+    const Guide *guide = guide_of(app);
     const Visit *visit = guide->course->visit;
     const Question *question = visit != NULL && !visit->revealed ? visit_question(visit) : NULL;
     const bool has_field = question != NULL && visit_is_asking(visit) && question->kind != QUESTION_FORMULA;
     const char *label = question != NULL && question->kind == QUESTION_CHOICE ? "Letter: " : "Answer: ";
     const int wanted = has_field ? (int)strlen(label) + MAX(text_width(guide->field.text->str) + 1, NARROWEST_FIELD) : 0;
-    const int end = draw_hints(row, hints_of(guide), row->area.width - wanted);
+    const int end = draw_hints(app, row, row->area.width - wanted);
     const Canvas left = canvas_part(row, (Rect){0, 0, end, 1});
     if (has_field) {
-        draw_field(guide, &left, label);
+        draw_field(app, &left, label);
     } else if (question != NULL && !visit_is_asking(visit)) {
         canvas_print(&left, 0, 0, ROLE_QUIET, "%s%s", visit->standing.right ? "You answered " : "You were shown this one.",
                      visit->standing.right ? visit->standing.last : "");
@@ -251,8 +268,8 @@ void guide_draw(App *app, const Canvas *canvas) {
     }
     if (field_height > 0) {
         const Canvas formula = canvas_part(canvas, (Rect){0, rows, width, field_height});
-        draw_field(guide, &formula, "> ");
+        draw_field(app, &formula, "> ");
     }
     const Canvas row = canvas_part(canvas, (Rect){0, foot, width, 1});
-    draw_foot(guide, &row);
+    draw_foot(app, &row);
 }
