@@ -72,6 +72,7 @@ steps:
       ask: About what is the shadow factor there?
       measure: panel.shadow
       within: 0.045
+      hint: What share of the panel is not hidden?
       mistakes:
         - {value: 1 - $share, say: That is the hidden share. The factor is what gets through.}
         - {value: 100 * $share, say: Give it from 0 to 1.}
@@ -91,6 +92,7 @@ steps:
       ask: With albedo 0.8, light $power, a panel 1 by 1, and d = $far, how bright is the mark?
       measure: linear
       within: 0.03
+      hint: The area is 1. You may type the whole sum.
       mistakes:
         - {value: 0.8 * $power / ($far * $far), say: That leaves out the 3.14.}
         - {value: 0.8 * $power / (3.14 * $far), say: That divides by d. It is d squared.}

@@ -60,7 +60,7 @@ steps:
     reveal:
       panel: inspector
       text: >
-        L = (-$across, $down, 0) / $length, and its y part is $answer. Forgetting to turn the direction
+        L = (-$across, $down, 0) / $length, so N.L = $down / $length = $answer. Forgetting to turn the direction
         round is the commonest lighting bug of all.
 
   - title: Evening

@@ -62,6 +62,7 @@ steps:
     question:
       ask: The card is repainted to send $grey, and $grey^(1/2.4) is $curved. Which byte?
       measure: srgb
+      hint: Type 255 * (1.055 * $curved - 0.055).
       mistakes:
         - {value: 255 * $curved, say: That is the power alone. Use the 1.055 and the 0.055 too.}
         - {value: 1.055 * $curved - 0.055, say: Nearly there. Now multiply by 255.}

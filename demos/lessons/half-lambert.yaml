@@ -74,6 +74,7 @@ steps:
     question:
       ask: Back at the first mark, N.L is $cosine. What will diffuse be?
       measure: sun.diffuse
+      hint: Work out 0.5 * $cosine + 0.5, and multiply it by itself.
       mistakes:
         - {value: $half, say: That is plain half-Lambert. Now square it.}
         - {value: 2 * $half, say: That is doubled. Multiply it by itself.}

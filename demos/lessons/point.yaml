@@ -69,6 +69,7 @@ steps:
     question:
       ask: With R = $range and d = $distance, what is the falloff?
       measure: lamp.attenuation
+      hint: Work out 1 - ($distance/$range)^4 first. You may type the whole sum.
       mistakes:
         - {value: 1 / ($distance * $distance), say: That is the value without the range.}
         - {value: "1 - pow($distance / $range, 4)", say: That is the top line alone. Divide it by d^2.}

@@ -57,7 +57,7 @@ steps:
     reveal:
       panel: inspector
       text: >
-        cos($half)^$shininess = $cosine^$shininess = $answer. It is added to the matte colour, and not
+        N.H is cos($half), and $cosine^$shininess = $answer. It is added to the matte colour, and not
         multiplied by the albedo: that is why a red ball has a white highlight.
 
   - title: Polish

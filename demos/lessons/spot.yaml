@@ -15,11 +15,10 @@ numbers:
 
 scene:
   camera: {position: [0, 9, 8], target: [0, 0.55, 0], fov: 22}
-  ambient: 0.02
+  ambient: 0.004
   objects:
     - {name: floor, shape: plane, color: 0.8}
-    - {name: ball, shape: sphere, position: [-1.3, 0.45, -0.5], radius: 0.45, color: "#f0503c"}
-    - {name: block, shape: box, position: [2.5, 0.4, -1], size: 0.8, rotation: [0, 30, 0], color: "#38b8b0"}
+    - {name: ball, shape: sphere, position: [-1, 0.5, -0.1], radius: 0.5, color: "#f0503c"}
   lights:
     - {name: spot, type: spot, position: [0, 3, 0], direction: [0, -1, 0], inner: 40, outer: 50,
        intensity: 9}
@@ -52,8 +51,9 @@ steps:
       Inner is $inner degrees and outer $outer. The mark is a = $between degrees off the axis.
     pin: [$offset, 0, 0]
     question:
-      ask: The cosines are $ci, $co and $ca, in that order. What is cone?
+      ask: cos inner = $ci, cos outer = $co, and cos a = $ca. What is cone?
       measure: spot.cone
+      hint: Put the three cosines into t, then square it. You may type the whole sum.
       mistakes:
         - {value: $t, say: That is t. Now square it.}
         - {value: "pow(($outer - $between) / ($outer - $inner), 2)", say: That blends the angles. Use their cosines.}
@@ -61,7 +61,7 @@ steps:
     reveal:
       panel: cone-plot
       text: >
-        t = ($ca - $co) / ($ci - $co) = $t, and its square is $answer. Squaring lets the pool die away
+        cone = (($ca - $co) / ($ci - $co))^2 = $answer. Squaring lets the pool die away
         with no visible rim.
 
   - title: Half or whole
@@ -73,6 +73,7 @@ steps:
       ask: What should outer be?
       value: $half
       within: 0.1
+      hint: The axis runs down the middle of the opening.
       mistakes:
         - {value: $unity, say: That would open the cone twice as wide as in Unity.}
         - {value: 2 * $unity, say: The other way round. The axis splits the opening in two.}

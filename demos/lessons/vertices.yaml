@@ -7,18 +7,18 @@ numbers:
   way: [0.25, 0.75, 0.4, 0.2]
 
 scene:
-  camera: {position: [0, 4.6, 8], target: [0, 0.55, 0], fov: 20}
+  camera: {position: [0, 4.6, 8], target: [0, 0.7, 0], fov: 22}
   shading: {model: blinn-phong, shadows: false}
   view: {count: true}
   background: "#101828"
   ambient: 0.05
   objects:
     - {name: floor, shape: box, position: [0, -0.1, 0], size: [5.4, 0.2, 3.4], color: "#7888a8", tessellate: 4}
-    - {name: ball, shape: sphere, position: [-1.05, 1, 0], rotation: [0, 0, 0], color: "#b82820", specular: 1,
+    - {name: ball, shape: sphere, position: [-0.95, 1, 0], color: "#b82820", specular: 1,
        shininess: 70, tessellate: 8}
   lights:
     - {name: sun, type: directional, direction: [0.55, -0.3, -0.75], intensity: 0.9}
-    - {name: spot, type: spot, position: [1.2, 3, 0.4], direction: [0, -1, 0], inner: 14, outer: 20,
+    - {name: spot, type: spot, position: [1.05, 3, 0.5], direction: [0, -1, 0], inner: 12, outer: 18,
        intensity: 25, color: "#ffe0a0"}
 
 steps:
@@ -27,7 +27,7 @@ steps:
       These shapes are triangles, lit at every pixel: see the count above. Early graphics cards saved
       work by lighting only the vertices, and blending between them. The floor has just four, at its
       corners.
-    pin: [1.2, 0, 0.4]
+    pin: [1.05, 0, 0.5]
     question:
       ask: Lit that way, what happens to the spot's pool?
       choices:
@@ -60,7 +60,7 @@ steps:
         can appear between two vertices.
 
   - title: More vertices
-    text: We are about to cut both shapes into many more triangles, still lit at the vertices.
+    text: We are about to cut both shapes far finer, still lit at their vertices.
     question:
       ask: What happens to the pool and the highlight?
       choices:
@@ -73,7 +73,7 @@ steps:
         vertices saves nothing. That is why today's cards light every pixel.
 
   - title: Once a face
-    text: Cheapest of all is to light each triangle once, and fill it with that one colour.
+    text: The oldest way is to light each triangle once, and fill it with that colour.
     set: {objects.floor.tessellate: 16, objects.ball.tessellate: 12}
     question:
       ask: How will the ball look?

@@ -10,5 +10,8 @@ sources += src/cli/lesson_check.c src/cli/lesson_mark.c src/cli/lesson_options.c
 	src/ui/lesson_mark.c src/ui/lesson_text.c
 
 test_support += tests/lesson/fixture.c tests/lesson/fixture.h
-unit_tests += tests/lesson/judge_test.c tests/lesson/keeper_test.c tests/lesson/marks_test.c \
-	tests/lesson/read_test.c tests/lesson/typed_test.c
+unit_tests += tests/lesson/guide_test.c tests/lesson/judge_test.c tests/lesson/keeper_test.c \
+	tests/lesson/marks_test.c tests/lesson/read_test.c tests/lesson/shipped_test.c \
+	tests/lesson/typed_test.c
+program_tests += tests/lesson/program_test.c
+EXTRA_DIST += tests/fuzz/lesson_fuzz.c

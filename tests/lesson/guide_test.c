@@ -1,0 +1,190 @@
+// The guide and the menu, driven by keys, with no terminal.
+#include "lesson/fixture.h"
+#include "scene/builtin.h"
+#include "support/test.h"
+#include "ui/lesson_guide.h"
+#include "ui/overlay.h"
+
+static App *app_of(Course *course, AppOptions options) {
+    options.hud = true;
+    options.samples = 1;
+    App *app = app_new(scene_new(), NULL, options);
+    app_set_terminal(app, (TerminalTraits){80, 24, 2, DEPTH_NONE, true});
+    if (course != NULL) {
+        guide_open(app, course, false);
+    }
+    return app;
+}
+
+static App *app_with_file(const char *text, AppOptions options) {
+    Course *course = course_new("", "");
+    g_autoptr(GError) error = NULL;
+    ck_assert_msg(course_open(course, test_file("quiz.yaml", text), &error), "%s", error->message);
+    return app_of(course, options);
+}
+
+// Lasts until the next call.
+static const char *shown(App *app) {
+    static GString *text;
+    text = text != NULL ? g_string_truncate(text, 0) : g_string_new(NULL);
+    g_auto(Grid) grid = {0};
+    app_draw(app, &grid);
+    for (int y = 0; y < grid.rows; y++) {
+        for (int x = 0; x < grid.columns; x++) {
+            glyph_append(text, grid_at(&grid, x, y)->glyph);
+        }
+        g_string_append_c(text, '\n');
+    }
+    return text->str;
+}
+
+static const char *press(App *app, const char *keys) {
+    for (const char *key = keys; *key != '\0'; key = g_utf8_next_char(key)) {
+        app_handle(app, &(Event){EVENT_KEY, g_utf8_get_char(key)});
+    }
+    return shown(app);
+}
+
+static void check_page_is_calm(App *app) {
+    const char *screen = shown(app);
+    ck_assert_msg(guide_of(app)->lines_below == 0 && guide_of(app)->first_line == 0,
+                  "it scrolls:\n%s", screen);
+    ck_assert_msg(app->panel.panel != NULL || app->picture.height >= 13, "little picture:\n%s",
+                  screen);
+    for (int i = 0; app->pin.set && i < app->shot.count; i++) {
+        const Sighting at = overlay_sight(&app->shot.panes[i], app->pin.P);
+        ck_assert_msg(at.ahead && rect_contains(app->shot.panes[i].area, (int)floorf(at.x),
+                                                (int)floorf(at.y)),
+                      "the pin is out of view:\n%s", screen);
+    }
+}
+
+TEST_LOOP(every_shipped_page_fits_80x24_and_shows_its_pin, 3) {
+    static const char *const seeds[] = {"", "Mina", "Joon"};
+    g_autoptr(App) app = app_of(course_new("", seeds[_i]), (AppOptions){0});
+    press(app, "\n");
+    for (const Builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
+        const Visit *visit = guide_of(app)->course->visit;
+        ck_assert_str_eq(visit->lesson->name, builtin->name);
+        while (visit_step(visit) != NULL) {
+            check_page_is_calm(app);
+            if (visit_is_asking(visit)) {
+                const Question *question = visit_question(visit);
+                ck_assert(guide_is_typing(app));
+                press(app, question->kind == QUESTION_CHOICE
+                               ? (question->right_choice == 0 ? "b\n" : "a\n")
+                               : "\025-1234\n");
+                check_page_is_calm(app);
+                press(app, "\t");
+            } else {
+                press(app, "n");
+            }
+        }
+        assert_contains(shown(app), "Finished.");
+        press(app, "\n");
+    }
+    ck_assert_ptr_eq(app->panel.panel, &lesson_menu_panel);
+}
+
+TEST(digits_type_the_answer_until_escape_gives_them_to_the_scene) {
+    g_autoptr(App) app = app_with_file(fixture_text, (AppOptions){0});
+    assert_contains(press(app, "2"), "Answer: 2");
+    ck_assert(app->scene->switches.lights[LIGHT_POINT]);
+    press(app, "\0332");
+    ck_assert(!app->scene->switches.lights[LIGHT_POINT]);
+    assert_contains(press(app, "\n\n"), "Not yet. Square the distance.");
+    assert_contains(press(app, "0,4\n"), "Right: 0.4");
+    ck_assert(app->scene->switches.lights[LIGHT_POINT]);
+    assert_contains(press(app, "N"), "You answered 0,4");
+}
+
+TEST(a_repeated_or_unreadable_answer_is_not_another_try) {
+    g_autoptr(App) app = app_with_file(fixture_text, (AppOptions){0});
+    assert_contains(press(app, "\n"), "Type one number");
+    press(app, "7\n\n\n");
+    ck_assert_int_eq(guide_of(app)->course->visit->standing.tries, 1);
+}
+
+TEST(the_picture_follows_a_formula_and_keeps_the_last_good_one) {
+    g_autoptr(App) app = app_with_file(fixture_text, (AppOptions){0});
+    press(app, "\t\n\t\nalbedo * ");
+    ck_assert_int_eq(app->scene->shading.model, MODEL_CUSTOM);
+    ck_assert_str_eq(app->scene->shading.formula, "albedo ");
+    assert_contains(press(app, "ligth\n"), "did you mean 'light'?");
+    app_handle(app, &(Event){EVENT_KEY, CONTROL('u')});
+    app_handle(
+        app, &(Event){EVENT_PASTE, .text = "half d = saturate(dot(s.Normal, lightDir));\r\nreturn "
+                                           "s.Albedo * _LightColor0.rgb * d * atten;"});
+    assert_contains(press(app, "\n"), "Right: ");
+    assert_contains(press(app, "\n"), "1 of 3 right, 1 of them at the first try");
+}
+
+TEST(skipping_a_question_does_not_show_its_answer) {
+    g_autoptr(App) app = app_with_file(fixture_text, (AppOptions){0});
+    assert_contains(press(app, "\033n\033n\033n"), "You have skipped 3");
+    assert_contains(press(app, "N\033N\033N0.4\n"), "Right: 0.4");
+}
+
+TEST(long_korean_text_wraps_and_scrolls) {
+    g_autoptr(GString) text = g_string_new(FIXTURE_SCENE "steps:\n- text: 처음");
+    for (int i = 0; i < 60; i++) {
+        g_string_append(text, " 빛이 표면에 닿는다.");
+    }
+    g_autoptr(App) app = app_with_file(g_string_append(text, " 끝")->str, (AppOptions){0});
+    assert_contains(shown(app), "처음 빛이 표면에 닿는다.");
+    ck_assert_ptr_null(strstr(shown(app), "끝"));
+    while (strstr(shown(app), "read on") != NULL) {
+        press(app, "\n");
+    }
+    assert_contains(shown(app), "끝");
+    assert_contains(press(app, "N"), "처음");
+}
+
+TEST(the_hints_give_way_to_a_panel_that_takes_the_keys) {
+    g_autoptr(App) app = app_with_file(
+        "scene: {day: {}}\nsteps:\n- {panel: timeline, question: {ask: One?, value: 1}}",
+        (AppOptions){0});
+    assert_contains(shown(app), "Esc close the panel");
+    assert_contains(press(app, "\0331\n"), "Right: 1");
+}
+
+TEST(answers_given_before_saving_starts_are_saved_too) {
+    g_autoptr(App) app = app_with_file(fixture_text, (AppOptions){0});
+    press(app, "0.4\nW");
+    press(app, test_path("kept.yaml"));
+    press(app, "\n\n\t");
+    assert_contains(shown(app), "lose the mark");
+    press(app, "y");
+    g_autofree char *saved = NULL;
+    ck_assert(g_file_get_contents(test_path("kept.yaml"), &saved, NULL, NULL));
+    assert_contains(saved, "{question: 1, typed: \"0.4\"}\n  - {question: 2, shown: true}");
+}
+
+TEST(a_shared_login_saves_nothing) {
+    g_autoptr(App) app = app_with_file(fixture_text, (AppOptions){.kiosk = true});
+    assert_contains(press(app, "0.4\nW"), "Files are turned off");
+    ck_assert_ptr_null(app->prompt.question);
+}
+
+TEST(the_live_view_can_visit_the_course_and_leave_it) {
+    g_autoptr(App) app = app_of(NULL, (AppOptions){0});
+    assert_contains(press(app, "Cjj\n"), "Lambert, 1 of");
+    assert_contains(press(app, "b\nC"), "1/3");
+    press(app, "kkk\n");
+    ck_assert(app->guide.panel == NULL && app->panel.panel == NULL);
+}
+
+TEST_LOOP(any_keys_at_any_size_leave_a_lesson_whole, 4) {
+    static const char keys[] = "\n\n\n\n\t\t\033\033nnNNab01.(Ciptfxur?jk\177";
+    g_autoptr(GRand) random = g_rand_new_with_seed(_i);
+    g_autoptr(App) app = app_of(course_new("", "x"), (AppOptions){.kiosk = true});
+    for (int i = 0; i < 400; i++) {
+        if (i % 20 == 0) {
+            const int columns = g_rand_int_range(random, 1, 50);
+            app_set_terminal(app, (TerminalTraits){columns, g_rand_int_range(random, 1, 16), 2});
+        }
+        press(app, (char[]){keys[g_rand_int_range(random, 0, sizeof keys - 1)], '\0'});
+        const Visit *visit = guide_of(app)->course->visit;
+        ck_assert(visit == NULL || visit_page(visit)->scene != NULL);
+    }
+}

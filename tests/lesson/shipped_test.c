@@ -1,0 +1,104 @@
+// The course that ships, played to its end with several students' numbers.
+#include "lesson/course.h"
+#include "lesson/typed.h"
+#include "scene/builtin.h"
+#include "support/test.h"
+
+static const char *const seeds[] = {"", "Mina", "민수", "2024117", "a", "b", "c", "d"};
+
+static void open_lesson(Course *course, const char *name) {
+    g_autoptr(GError) error = NULL;
+    ck_assert_msg(course_open_builtin(course, name, &error), "%s", error->message);
+}
+
+static void expect(Visit *visit, const char *typed, Outcome outcome, const char *reply_part) {
+    const int number = visit_question(visit)->number;
+    g_autofree char *reply = NULL;
+    ck_assert_msg(visit_answer(visit, typed, &reply) == outcome &&
+                      strstr(reply, reply_part) != NULL,
+                  "%s, seed '%s', question %d: '%s' got '%s'", visit->lesson->name,
+                  visit->lesson->seed, number, typed, reply);
+    ck_assert(visit->revealed == (outcome == OUTCOME_RIGHT));
+    ck_assert_msg(outcome == OUTCOME_RIGHT || *reply != '\0', "%s, question %d: no help for '%s'",
+                  visit->lesson->name, number, typed);
+}
+
+static void answer_wrongly(Visit *visit) {
+    const Question *question = visit_question(visit);
+    expect(visit, "%", OUTCOME_UNREADABLE, "");
+    for (int i = 0; question->choices[i] != NULL; i++) {
+        if (i != question->right_choice) {
+            expect(visit, (char[]){'a' + i, '\0'}, OUTCOME_WRONG, question->replies[i]);
+        }
+    }
+    for (guint i = 0; question->kind == QUESTION_FORMULA && i < question->slips->len; i++) {
+        const Slip *slip = &g_array_index(question->slips, Slip, i);
+        expect(visit, slip->formula, OUTCOME_WRONG, slip->say);
+    }
+    if (question->kind != QUESTION_CHOICE) {
+        expect(visit, question->kind == QUESTION_FORMULA ? question->start : "-1234", OUTCOME_WRONG,
+               "");
+    }
+}
+
+TEST_LOOP(every_lesson_plays_to_its_end, G_N_ELEMENTS(seeds)) {
+    g_autoptr(Course) course = course_new("", seeds[_i]);
+    for (const Builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
+        open_lesson(course, builtin->name);
+        Visit *visit = course->visit;
+        for (; visit_step(visit) != NULL; visit_next(visit)) {
+            if (visit_is_asking(visit)) {
+                answer_wrongly(visit);
+                expect(visit, visit_question(visit)->answer, OUTCOME_RIGHT, "");
+            }
+        }
+        const Score score = sheet_score(visit->keeper->sheet, visit->lesson);
+        ck_assert_int_ge(visit->lesson->question_count, 3);
+        ck_assert_int_eq(score.right, visit->lesson->question_count);
+        ck_assert_int_eq(score.right_at_once, 0);
+    }
+    ck_assert_uint_ge(course->visits->len, 15);
+}
+
+// The longest sum that stands before " = ANSWER" in the reveal, or NULL.
+static char *working_of(const Step *step) {
+    g_autofree char *ending = g_strconcat(" = ", step->question->answer, NULL);
+    const char *text = step->reveal.text;
+    const char *end = g_strrstr(text, ending);
+    for (const char *start = text; end != NULL && start < end; start += strcspn(start, " ") + 1) {
+        g_autofree char *sum = g_strndup(start, (gsize)(end - start));
+        double number = 0;
+        if (typed_number(sum, &number, NULL)) {
+            return g_steal_pointer(&sum);
+        }
+    }
+    return NULL;
+}
+
+// The working is a hand calculation from the numbers in the text, and the answer is the renderer's.
+TEST_LOOP(the_working_in_each_reveal_is_marked_right, G_N_ELEMENTS(seeds)) {
+    int checked = 0;
+    for (const Builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
+        g_autoptr(Lesson) lesson = lesson_open_builtin(builtin->name, seeds[_i], NULL);
+        for (const Step *step = lesson->steps; step < lesson->steps + lesson->step_count; step++) {
+            const bool is_number =
+                step->question != NULL && step->question->kind == QUESTION_NUMBER;
+            g_autofree char *sum = is_number ? working_of(step) : NULL;
+            ck_assert_msg(sum == NULL || judge(step->question, sum, NULL) == OUTCOME_RIGHT,
+                          "%s: %s is not %s", lesson->name, sum, step->question->answer);
+            checked += sum != NULL;
+        }
+    }
+    ck_assert_int_ge(checked, 19);
+}
+
+TEST(every_lesson_is_valid_for_any_student) {
+    for (const Builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
+        g_autoptr(Document) document = builtin_parse(builtin, NULL);
+        g_autoptr(GError) error = NULL;
+        ck_assert_msg(lesson_validate(document_root(document), NULL, &error), "%s", error->message);
+        ck_assert(node_find(document_root(document), "title") != NULL);
+        ck_assert(node_find(document_root(document), "summary") != NULL);
+        ck_assert_msg(g_str_is_ascii(builtin->text), "%s must read in any locale", builtin->name);
+    }
+}
