@@ -91,17 +91,18 @@ def measure_link(server: Server, command: list[str], kilobits: int, round_trip: 
     try:
         viewer.watch(20, lambda: model_shown(viewer) != "")
         viewer.watch(2)
-        start, frames, count = time.monotonic(), viewer.frames, viewer.bytes
+        frames, count = viewer.frames, viewer.bytes
+        seconds = viewer.watch(5)
+        frames, count = viewer.frames - frames, viewer.bytes - count
         latencies = [key_latency(viewer) for _ in range(40)]
-        seconds = time.monotonic() - start
     finally:
         viewer.close()
     row(
         f"{kilobits} kbit/s, {round_trip * 1000:.0f} ms",
         f"{statistics.median(latencies) * 1000:.0f} ms",
         f"{max(latencies) * 1000:.0f} ms",
-        f"{(viewer.frames - frames) / seconds:.1f}",
-        f"{(viewer.bytes - count) / seconds / 125:.0f} kbit/s",
+        f"{frames / seconds:.1f}",
+        f"{count / seconds / 125:.0f} kbit/s",
     )
 
 

@@ -139,7 +139,6 @@ void sender_begin_frame(Sender *sender, double now) {
     const bool in_time = beat > now + sender->frame_interval / 4;
     sender->next_frame_at = in_time ? beat : now + sender->frame_interval;
     sender->budget = link_budget(sender->link, now);
-    meter_slot(sender, now)->frames++;
 }
 
 static void send_changes(Sender *sender, double now) {
@@ -151,6 +150,7 @@ static void send_changes(Sender *sender, double now) {
 
 void sender_end_frame(Sender *sender, const Grid *grid, Dialect dialect) {
     const double now = clock_now();
+    meter_slot(sender, now)->frames += !sender->hurried;
     encoder_aim(sender->encoder, grid, dialect, now);
     send_changes(sender, now);
 }

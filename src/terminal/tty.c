@@ -36,8 +36,9 @@ static struct {
 } tty;
 
 // Lines do not wrap, so that neither the last cell nor a window that has just shrunk can scroll.
-static const char layout_on[] = "\033[r\033[?7l";
-static const char layout_off[] = "\033[m\033[?7h";
+// The cursor is hidden even where terminfo knows no way, as for emulators that claim to be a VT100.
+static const char layout_on[] = "\033[r\033[?7l\033[?25l";
+static const char layout_off[] = "\033[m\033[?7h\033[?25h";
 // The mouse reports presses and drags, in the SGR form, and pastes come in brackets.
 static const char reports_on[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
 static const char reports_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l\033[?1000l";

@@ -6,6 +6,7 @@
 
 enum {
     RANKS = 32,
+    PALETTE_KEYS = 257,
     USUAL_CELL_BYTES = 12,
     GLYPH_ERROR = 2000,
 };
@@ -88,6 +89,27 @@ static bool send_from_rank(Redraw redraw, const GArray *owed, guint first, int r
     return true;
 }
 
+// 0 for any ink outside the palette, and for a foreground that does not show.
+static int palette_key(const Cell *cell, bool foreground) {
+    const Ink ink = !foreground ? cell->background : cell_is_blank(*cell) ? 0 : cell->foreground;
+    return ink >= INK_PALETTE && ink < INK_DEFAULT ? (int)(ink - INK_PALETTE) + 1 : 0;
+}
+
+// A counting sort, which keeps the order of equals.
+static void sort_by_ink(GArray *owed, const Cell *cells, bool foreground) {
+    g_autofree int *unsorted = g_memdup2(owed->data, owed->len * sizeof(int));
+    guint starts[PALETTE_KEYS + 1] = {0};
+    for (guint i = 0; i < owed->len; i++) {
+        starts[palette_key(&cells[unsorted[i]], foreground) + 1]++;
+    }
+    for (int key = 1; key < PALETTE_KEYS; key++) {
+        starts[key] += starts[key - 1];
+    }
+    for (guint i = 0; i < owed->len; i++) {
+        g_array_index(owed, int, starts[palette_key(&cells[unsorted[i]], foreground)]++) = unsorted[i];
+    }
+}
+
 static bool send_owed(Redraw redraw, bool blendable_too) {
     g_autoptr(GArray) owed = g_array_new(FALSE, FALSE, sizeof(int));
     const int count = redraw.wanted->columns * redraw.wanted->rows;
@@ -98,6 +120,9 @@ static bool send_owed(Redraw redraw, bool blendable_too) {
             g_array_append_val(owed, at);
         }
     }
+    // Moving the cursor costs less than changing the pen.
+    sort_by_ink(owed, redraw.wanted->cells, true);
+    sort_by_ink(owed, redraw.wanted->cells, false);
     const size_t room = redraw_room(redraw);
     if (owed->len * USUAL_CELL_BYTES <= room) {
         return send_from_rank(redraw, owed, 0, 0);
