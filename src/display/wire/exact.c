@@ -106,7 +106,8 @@ static void sort_by_ink(GArray *owed, const Cell *cells, bool foreground) {
         starts[key] += starts[key - 1];
     }
     for (guint i = 0; i < owed->len; i++) {
-        g_array_index(owed, int, starts[palette_key(&cells[unsorted[i]], foreground)]++) = unsorted[i];
+        g_array_index(owed, int, starts[palette_key(&cells[unsorted[i]], foreground)]++) =
+            unsorted[i];
     }
 }
 
