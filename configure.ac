@@ -16,10 +16,10 @@ AC_SEARCH_LIBS([cos], [m])
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing: install it, then run autoreconf])])
 PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.72 ncursesw yaml-0.1 jansson libpng erfa cgif])
 
-# assimp is not linked: the process that reads a mesh opens it by this name.
+# assimp is not linked: the process that reads a mesh opens it by its soname.
 PKG_CHECK_MODULES([ASSIMP], [assimp])
-assimp_library=libassimp.so.`$PKG_CONFIG --modversion assimp | cut -d. -f1`
-AC_DEFINE_UNQUOTED([ASSIMP_LIBRARY], ["$assimp_library"], [The soname of assimp.])
+assimp_major=`$PKG_CONFIG --modversion assimp | cut -d. -f1`
+AC_DEFINE_UNQUOTED([ASSIMP_MAJOR], [$assimp_major], [The number in assimp's soname.])
 AC_SEARCH_LIBS([dlopen], [dl])
 DEPS_CFLAGS="$DEPS_CFLAGS $ASSIMP_CFLAGS"
 

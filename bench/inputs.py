@@ -7,7 +7,7 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-SCENES = Path(__file__).parent / "scenes"
+SCENES = Path(__file__).resolve().parent / "scenes"
 SPHERES = SCENES / "spheres.yaml"
 MIXED = SCENES / "mixed.yaml"
 

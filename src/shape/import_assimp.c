@@ -135,7 +135,7 @@ static bool add_part(Reader *reader, const Part *part, GError **error) {
 }
 
 static bool open_scene(Reader *reader, const char *path, GError **error) {
-    reader->library = dlopen(ASSIMP_LIBRARY, RTLD_LAZY);
+    reader->library = dlopen("libassimp.so." G_STRINGIFY(ASSIMP_MAJOR), RTLD_LAZY);
     if (reader->library == NULL) {
         return fail(error, "reading meshes needs the assimp library: %s", dlerror());
     }

@@ -22,7 +22,7 @@ typedef enum {
 
 // These take rays and points in the solid's own space. Some ray must have a positive reach.
 Meeting mesh_meet(const Mesh *mesh, const Rays *rays, Floats reach, Want want);
-Floats primitive_distance(const Solid *solid, const Rays *rays);
+Floats primitive_distance(const Solid *solid, const Rays *own);
 Facing primitive_facing(ShapeKind kind, const Vec3s *point, Vec3 extent);
 
 LANES_INLINE Vec3s solid_unit_point(const Solid *solid, Vec3s point) {

@@ -24,7 +24,7 @@ typedef struct {
     float tube;
     Vec3 size;
     int tessellate; // segments around; 0 keeps a primitive exact
-    const char *file;
     float crease;
+    const char *file;
     const Mesh *mesh; // loaded from `file`, and owned by the scene
 } Shape;
