@@ -22,7 +22,7 @@ static Vec3 densities(float height) {
     return vec3(expf(-height / 8), expf(-height / 1.2f), fmaxf(0, 1 - fabsf(height - 25) / 15));
 }
 
-// A haze of 1 hides what is 10 kilometres away.
+// A haze of 1 hides what is about 10 kilometres away.
 static float haze_factor(float haze) {
     return 1 + 80 * haze * haze;
 }

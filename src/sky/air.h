@@ -11,8 +11,8 @@
 
 // The shares of light that one kilometre takes from a ray.
 typedef struct {
-    Rgb rayleigh; // scattered by molecules: mostly blue
-    float mie;    // scattered by haze: every colour alike
+    Rgb rayleigh;   // scattered by molecules: mostly blue
+    float mie;      // scattered by haze: every colour alike
     Rgb extinction; // both of those, and what haze and ozone absorb
 } Air;
 

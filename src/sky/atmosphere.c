@@ -23,13 +23,12 @@ static const Rgb blue_hour = {0.004f, 0.02f, 0.075f};
 
 // The sky depends only on the haze and the sun's elevation. It is worked out for fixed elevations,
 // each when first needed, and blended between them.
-static struct {
-    GMutex mutex;
+typedef struct {
     bool prepared;
     Scattering scattering;
     bool known[SUN_POSITIONS];
     Atmosphere skies[SUN_POSITIONS];
-} cache;
+} Cache;
 
 static Vec3 view_direction(float height, float bearing) {
     const float y = fminf(1, ATMOSPHERE_STRETCH * height / (1 + ATMOSPHERE_STRETCH - height));
@@ -94,13 +93,29 @@ static void work_out_sky(Atmosphere *sky, const Scattering *scattering, float su
     sky->cloud = vec3_scale(sunlight, fminf(gain * 0.08f, 3));
 }
 
-static const Atmosphere *sky_numbered(int number) {
-    if (!cache.known[number]) {
-        const float elevation = scattering_sun_elevation(number / (SUN_POSITIONS - 1.0f));
-        work_out_sky(&cache.skies[number], &cache.scattering, elevation);
-        cache.known[number] = true;
+// Two are kept, for the two sides of a comparison.
+static Cache *cache_for(float haze) {
+    static Cache caches[2];
+    static int latest;
+    if (!caches[latest].prepared || caches[latest].scattering.haze != haze) {
+        latest = 1 - latest;
     }
-    return &cache.skies[number];
+    Cache *cache = &caches[latest];
+    if (!cache->prepared || cache->scattering.haze != haze) {
+        scattering_prepare(&cache->scattering, haze);
+        memset(cache->known, 0, sizeof cache->known);
+        cache->prepared = true;
+    }
+    return cache;
+}
+
+static const Atmosphere *sky_numbered(Cache *cache, int number) {
+    if (!cache->known[number]) {
+        const float elevation = scattering_sun_elevation(number / (SUN_POSITIONS - 1.0f));
+        work_out_sky(&cache->skies[number], &cache->scattering, elevation);
+        cache->known[number] = true;
+    }
+    return &cache->skies[number];
 }
 
 static void blend(Atmosphere *sky, const Atmosphere *from, const Atmosphere *to, float t) {
@@ -115,13 +130,10 @@ static void blend(Atmosphere *sky, const Atmosphere *from, const Atmosphere *to,
 }
 
 void atmosphere_prepare(Atmosphere *atmosphere, float sun_elevation, float haze) {
-    g_mutex_lock(&cache.mutex);
-    if (!cache.prepared || cache.scattering.haze != haze) {
-        scattering_prepare(&cache.scattering, haze);
-        memset(cache.known, 0, sizeof cache.known);
-        cache.prepared = true;
-    }
+    static GMutex mutex;
+    g_mutex_lock(&mutex);
+    Cache *cache = cache_for(haze);
     const TableSpot spot = table_spot(SUN_POSITIONS, scattering_sun_position(sun_elevation));
-    blend(atmosphere, sky_numbered(spot.index), sky_numbered(spot.index + 1), spot.t);
-    g_mutex_unlock(&cache.mutex);
+    blend(atmosphere, sky_numbered(cache, spot.index), sky_numbered(cache, spot.index + 1), spot.t);
+    g_mutex_unlock(&mutex);
 }

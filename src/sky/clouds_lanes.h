@@ -6,66 +6,74 @@
 
 #define CLOUD_CURVE 0.22f // bends the sheet down to the horizon, as the round Earth does
 #define CLOUD_SCALE 1.5f
+#define CLOUD_FIRST_STRENGTH 0.55f
 
 enum {
     CLOUD_OCTAVES = 6,
-    CLOUD_LIGHT_OCTAVES = 2,
 };
 
-// Octaves of noise, each finer and fainter than the last. Those too fine for a pixel that is
+// How far inside a cloud a point of the sheet is; below 0, it is clear sky. This is the first
+// octave of noise, which gives clouds their outlines.
+LANES_INLINE Floats cloud_rough_depth(const Clouds *clouds, Floats x, Floats y) {
+    return CLOUD_FIRST_STRENGTH * noise(x, y, clouds->seed) - clouds->level;
+}
+
+// The same with further octaves, each finer and half as strong. Those too fine for a pixel that is
 // `footprint` wide fade out, since they would only shimmer.
-LANES_INLINE Floats cloud_noise(Floats x, Floats y, Floats footprint, int octaves, uint32_t seed) {
-    Floats sum = 0.55f * noise(x, y, seed);
-    float strength = 0.55f;
-    for (int octave = 1; octave < octaves; octave++) {
+LANES_INLINE Floats cloud_depth(const Clouds *clouds, Floats x, Floats y, Floats footprint) {
+    Floats depth = cloud_rough_depth(clouds, x, y);
+    float strength = CLOUD_FIRST_STRENGTH;
+    for (int octave = 1; octave < CLOUD_OCTAVES; octave++) {
         // Turn and shrink the grid, to hide it. Whole numbers keep the noise's period.
         const Floats turned = 2 * x + y + 0.37f;
         y = 2 * y - x + 0.61f;
         x = turned;
         footprint *= 2.236f;
-        strength *= 0.52f;
-        const Floats visible = saturate(2 - 2 * footprint);
-        if (!any(visible > 0)) {
+        const Floats visible = saturate(2 - 2.6f * footprint);
+        const Mask may_be_cloud = depth + strength > 0; // the rest add up to less than the last
+        if (!any((visible > 0) & may_be_cloud)) {
             break;
         }
-        sum += strength * visible * noise(x, y, seed + octave);
+        strength /= 2;
+        depth += strength * visible * noise(x, y, clouds->seed + octave);
     }
-    return sum;
+    return depth;
+}
+
+// A cloud is bright where there is less of it a step towards the light, and dark where it is thick
+// in front of a low sun. Thin edges near the light get a silver lining.
+LANES_INLINE Rgbs cloud_color(const Clouds *clouds, Rgbs air, Vec3s direction, Floats depth,
+                              Floats depth_beyond) {
+    const Floats from_light = 1 - dot(direction, splat3(clouds->light));
+    const Floats silhouette =
+        clouds->backlit * saturate(1.3f - 0.6f * from_light) * saturate(3 * depth);
+    const Floats sunny =
+        square(saturate(0.86f + 0.4f * depth - 0.95f * depth_beyond - 0.4f * silhouette));
+    const Rgbs shaded = along(splat3(clouds->shaded), air, splat(0.3f));
+    const Floats lining = (0.15f + saturate(1 - 2.5f * depth)) / (1 + 30 * from_light);
+    return along(lerp3(shaded, splat3(clouds->lit), sunny), splat3(clouds->lining), lining);
 }
 
 // `behind` is all that the clouds may hide, and `air` the sky's own colour, which tints them.
 LANES_INLINE Rgbs clouds_over(const Clouds *clouds, Rgbs behind, Rgbs air, Vec3s direction,
                               float pixel_angle) {
     const Floats up = positive(direction.y);
-    const Floats nearness = 1 / (up + CLOUD_CURVE);
-    const Floats reach = CLOUD_SCALE * nearness;
+    const Floats stretch = 1 / (up + CLOUD_CURVE);
+    const Floats reach = CLOUD_SCALE * stretch;
     const Floats x = direction.x * reach - clouds->east;
     const Floats y = direction.z * reach - clouds->south;
-    const Floats footprint = pixel_angle * reach * (0.5f + 0.3f * nearness);
-
-    const float level = clouds->level;
-    const Floats depth = cloud_noise(x, y, footprint, CLOUD_OCTAVES, clouds->seed) - level;
+    const Floats depth = cloud_depth(clouds, x, y, pixel_angle * reach * (0.5f + 0.3f * stretch));
     if (!any(depth > 0)) {
         return behind;
     }
 
-    // A cloud is bright where there is less of it a step towards the light. A step towards the
-    // viewer is up the screen, and so stands for light from above.
-    const Floats step_x = 0.16f * (clouds->light.x - direction.x * 1.3f);
-    const Floats step_y = 0.16f * (clouds->light.z - direction.z * 1.3f);
-    const Floats depth_beyond =
-        cloud_noise(x + step_x, y + step_y, footprint, CLOUD_LIGHT_OCTAVES, clouds->seed) - level;
-    const Floats from_light = 1 - dot(direction, splat3(clouds->light));
-    const Floats silhouette =
-        clouds->backlit * saturate(1.3f - 0.6f * from_light) * saturate(3 * depth);
-    const Floats sunny =
-        square(saturate(0.9f + 0.75f * depth - 1.35f * depth_beyond - 0.42f * silhouette));
-    Rgbs color = lerp3(along(splat3(clouds->shaded), air, splat(0.3f)), splat3(clouds->lit), sunny);
-    color = along(color, splat3(clouds->lining),
-                  (0.15f + saturate(1 - 2.5f * depth)) / (1 + 30 * from_light));
+    // A step towards the viewer is up the screen, and so stands for light from above.
+    const Vec3s step = along(splat3(vec3_scale(clouds->light, 0.2f)), direction, splat(-0.28f));
+    const Floats depth_beyond = cloud_rough_depth(clouds, x + step.x, y + step.z);
+    const Rgbs near = cloud_color(clouds, air, direction, depth, depth_beyond);
 
     // Distance washes clouds into the colour of the air.
-    color = lerp3(air, color, 0.25f + 0.75f * smoothstep(0, 0.16f, up));
+    const Rgbs color = lerp3(air, near, 0.25f + 0.75f * smoothstep(0, 0.16f, up));
     const Floats solid = smoothstep(0, 0.24f, depth) * smoothstep(0, 0.09f, up);
     return lerp3(behind, color, solid * clouds->opacity);
 }

@@ -19,20 +19,27 @@ LANES_INLINE Floats random_fraction(Uints bits) {
     return to_floats((Ints)(bits >> 8)) * 0x1p-24f;
 }
 
+// Quicker than round_down. A comparison that holds is -1.
+LANES_INLINE Ints grid_line_below(Floats x) {
+    return to_ints(x) + (x < 0);
+}
+
 // Value noise: a random number from -1 to 1 at each corner of a grid, and smooth slopes between.
 // It repeats after NOISE_PERIOD, so that what drifts for days can start over unseen.
 LANES_INLINE Floats noise(Floats x, Floats y, uint32_t seed) {
-    const Floats left = round_down(x);
-    const Floats bottom = round_down(y);
-    const Uints column = (Uints)to_ints(left);
-    const Uints row = (Uints)to_ints(bottom);
+    const Ints left = grid_line_below(x);
+    const Ints bottom = grid_line_below(y);
+    const Uints column = (Uints)left;
+    const Uints row = (Uints)bottom;
     const Uints x0 = column % NOISE_PERIOD * NOISE_X + seed;
     const Uints x1 = (column + 1) % NOISE_PERIOD * NOISE_X + seed;
     const Uints y0 = row % NOISE_PERIOD * NOISE_Y;
     const Uints y1 = (row + 1) % NOISE_PERIOD * NOISE_Y;
 
-    const Floats across = ease(x - left);
-    const Floats below = lerp(to_floats((Ints)scramble(x0 ^ y0)), to_floats((Ints)scramble(x1 ^ y0)), across);
-    const Floats above = lerp(to_floats((Ints)scramble(x0 ^ y1)), to_floats((Ints)scramble(x1 ^ y1)), across);
-    return lerp(below, above, ease(y - bottom)) * 0x1p-31f;
+    const Floats across = ease(x - to_floats(left));
+    const Floats below =
+        lerp(to_floats((Ints)scramble(x0 ^ y0)), to_floats((Ints)scramble(x1 ^ y0)), across);
+    const Floats above =
+        lerp(to_floats((Ints)scramble(x0 ^ y1)), to_floats((Ints)scramble(x1 ^ y1)), across);
+    return lerp(below, above, ease(y - to_floats(bottom))) * 0x1p-31f;
 }

@@ -3,7 +3,7 @@
 #include "sky/table.h"
 
 #define EYE_HEIGHT 0.2f
-#define DIFFUSE_TOP 60.0f    // above this there is too little air to matter
+#define DIFFUSE_TOP 60.0f         // above this there is too little air to matter
 #define EVEN_PHASE (1 / (4 * PI)) // the share for each direction when all get the same
 
 enum {
@@ -42,7 +42,8 @@ static void march(Stretch *stretches, int count, float height, Vec3 view, Vec3 s
         const float distance = length * s * s;
         const float here = air_height_along(height, view.y, distance);
         const Air air = air_at(here, haze);
-        const Rgb left = vec3_mul(clear, air_survival(vec3_scale(air.extinction, length * 2 * s / count)));
+        const Rgb left =
+            vec3_mul(clear, air_survival(vec3_scale(air.extinction, length * 2 * s / count)));
 
         // Of what the stretch takes from the ray, this much per unit of scattering.
         const Rgb taken = vec3_sub(clear, left);
@@ -85,7 +86,8 @@ void scattering_prepare(Scattering *scattering, float haze) {
     for (int row = 0; row < SCATTERING_HEIGHTS; row++) {
         const float height = EYE_HEIGHT + DIFFUSE_TOP * powf(row / (SCATTERING_HEIGHTS - 1.0f), 2);
         for (int column = 0; column < SCATTERING_SUNS; column++) {
-            const float angle = radians(scattering_sun_elevation(column / (SCATTERING_SUNS - 1.0f)));
+            const float angle =
+                radians(scattering_sun_elevation(column / (SCATTERING_SUNS - 1.0f)));
             scattering->diffuse[row * SCATTERING_SUNS + column] =
                 log_diffuse_light(height, vec3(cosf(angle), sinf(angle), 0), haze);
         }

@@ -38,7 +38,7 @@ LANES_INLINE Rgbs sky_color(const Sky *sky, Vec3s direction, float pixel_angle) 
     space = moon_over(sky, space, direction, pixel_angle);
     space = sun_over(sky, space, direction, pixel_angle);
     Rgbs color = add(space, air);
-    if (sky->clouds.cover > 0) {
+    if (sky->clouds.cover > 0 && any(direction.y > 0)) {
         color = clouds_over(&sky->clouds, color, air, direction, pixel_angle);
     }
     if (any(direction.y < 0)) {

@@ -13,13 +13,16 @@ enum {
 // through may hold one star. So a ray has only its own cube's star to consider.
 LANES_INLINE Rgbs star_layer(Vec3s direction, float cells, float radius) {
     const Vec3s point = scale(direction, splat(cells));
-    const Vec3s cell = {round_down(point.x), round_down(point.y), round_down(point.z)};
-    const Uints bits = scramble(scramble((Uints)to_ints(cell.x) * NOISE_X ^
-                                         (Uints)to_ints(cell.y) * NOISE_Y ^
-                                         (Uints)to_ints(cell.z) * NOISE_Z));
+    const Ints x = grid_line_below(point.x);
+    const Ints y = grid_line_below(point.y);
+    const Ints z = grid_line_below(point.z);
+    const Vec3s cell = {to_floats(x), to_floats(y), to_floats(z)};
+    const Uints bits =
+        scramble(scramble((Uints)x * NOISE_X ^ (Uints)y * NOISE_Y ^ (Uints)z * NOISE_Z));
     const Vec3s jitter = {random_fraction(bits), random_fraction(bits << 8),
                           random_fraction(bits << 16)};
-    const Vec3s inside = along(add(cell, grey(splat(STAR_MARGIN))), jitter, splat(1 - 2 * STAR_MARGIN));
+    const Vec3s inside =
+        along(add(cell, grey(splat(STAR_MARGIN))), jitter, splat(1 - 2 * STAR_MARGIN));
     const Vec3s star = normalize(inside);
 
     // A star too near a wall would be cut by it.
@@ -40,6 +43,7 @@ LANES_INLINE Rgbs star_layer(Vec3s direction, float cells, float radius) {
     return scale(tint, only(furthest < 0.5f - STAR_MARGIN, spot * brightness));
 }
 
+// A patchy band round the galaxy's equator, warmer towards its centre and split by a lane of dust.
 LANES_INLINE Rgbs milky_way(Vec3s direction, float pixel_angle) {
     const Vec3s galactic_pole = splat3(vec3(-0.8677f, -0.1981f, 0.4560f));
     const Vec3s galactic_centre = splat3(vec3(-0.0549f, -0.8734f, -0.4838f));
@@ -50,29 +54,33 @@ LANES_INLINE Rgbs milky_way(Vec3s direction, float pixel_angle) {
     }
     const Floats inward = dot(direction, galactic_centre);
     const Floats sideways = dot(direction, cross(galactic_pole, galactic_centre));
-    const Floats round = 7 * sideways + 4 * inward;
+    const Floats around = 7 * sideways + 4 * inward;
     const Floats out = 12 * across + 6 * inward;
-    Floats patches = 0.6f * noise(round, out, 1);
+    Floats patches = 0.6f * noise(around, out, 1);
     if (pixel_angle < 0.004f) {
-        patches += 0.3f * noise(2.7f * out, 2.7f * round, 2) + 0.2f * noise(7 * round, 7 * out, 3);
+        patches +=
+            0.3f * noise(2.7f * out, 2.7f * around, 2) + 0.2f * noise(7 * around, 7 * out, 3);
     }
     const Floats dust = square(positive(1 - square(across * 14 + patches)));
-    const Rgbs tint = lerp3(splat3(vec3(0.013f, 0.016f, 0.028f)), splat3(vec3(0.04f, 0.032f, 0.036f)),
-                            0.5f + 0.5f * inward);
+    const Rgbs tint = lerp3(splat3(vec3(0.013f, 0.016f, 0.028f)),
+                            splat3(vec3(0.04f, 0.032f, 0.036f)), 0.5f + 0.5f * inward);
     return scale(tint, square(band) * (1 + 0.7f * patches) * (1 - 0.6f * dust));
 }
 
 // The finer the picture, the more layers of fainter stars it has room for.
 LANES_INLINE Rgbs stars_color(Vec3s direction, float pixel_angle) {
     float cells = 14;
-    float strength = clampf(0.006f / pixel_angle, 0.8f, 1.8f);
-    const float wanted = fmaxf(1.25f * pixel_angle, 0.002f);
+    float strength = clampf(0.006f / pixel_angle, 0.8f, 2.6f);
+    const float wanted = fmaxf(1.25f * pixel_angle, 0.0013f);
     const float radius = fminf(wanted, STAR_MARGIN / cells);
     Rgbs color = milky_way(direction, pixel_angle);
-    for (int layer = 0; layer < STAR_LAYERS && radius * cells <= STAR_MARGIN * 1.001f; layer++) {
+    for (int layer = 0; layer < STAR_LAYERS; layer++) {
         color = along(color, star_layer(direction, cells, radius), splat(strength));
         cells *= 3;
-        strength *= 0.22f;
+        strength *= 0.25f;
+        if (radius * cells > 0.7f * STAR_MARGIN) {
+            break;
+        }
     }
     return color;
 }

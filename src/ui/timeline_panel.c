@@ -34,8 +34,6 @@ static bool find_track(const App *app, Track *track) {
     return true;
 }
 
-// Changes `keys`, which are a copy's, and the index of the selected one. If it sets the error, the
-// scene stays as it was.
 typedef struct {
     App *app;
     Track track;
@@ -45,6 +43,8 @@ typedef struct {
     const char *typed;
 } Change;
 
+// Changes `keys`, which are a copy's, and the index of the selected one. If it sets the error, the
+// scene stays as it was.
 typedef bool Changer(Change *change, GError **error);
 
 // Steps of one kind to one key in a row have the same name, and so are undone together.

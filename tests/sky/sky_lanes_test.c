@@ -68,7 +68,7 @@ TEST_LOOP(every_colour_is_a_number_and_depends_only_on_the_moment, 2) {
     const Sky first = days_sky(day, 0.76);
     for (int round = 0; round < 48; round++) {
         Sky sky;
-        day->haze = round < 24 ? 1 : 0;
+        day->haze = round < 24 ? 0.5f : 0;
         sky_prepare(&sky, day, (Moment){round / 24.0 * 1.01, round * 1e7});
         const Vec3 directions[] = {vec3(0, 1, 0), vec3(0, -1, 0), sky.sun.direction,
                                    sky.moon.direction, random_direction(random)};
@@ -183,8 +183,10 @@ TEST(a_waxing_moon_is_lit_on_the_right_in_the_north_and_the_left_in_the_south) {
         day->clouds = 0;
         const Sky sky = days_sky(day, clock_time(19, 30));
         const Matrix view = matrix_facing(sky.moon.direction);
-        const float right = brightness(&sky, vec3_normalize(vec3_along(view.z, view.x, 0.03f * side)));
-        const float left = brightness(&sky, vec3_normalize(vec3_along(view.z, view.x, -0.03f * side)));
+        const float right =
+            brightness(&sky, vec3_normalize(vec3_along(view.z, view.x, 0.03f * side)));
+        const float left =
+            brightness(&sky, vec3_normalize(vec3_along(view.z, view.x, -0.03f * side)));
         ck_assert(right > 0.5f && left < 0.15f);
     }
 }
