@@ -47,6 +47,7 @@ include src/lesson/local.mk
 include src/terminal/local.mk
 include src/ui/local.mk
 include src/cli/local.mk
+include src/manual/local.mk
 include demos/local.mk
 include demos/lessons/local.mk
 include bench/local.mk

@@ -40,3 +40,7 @@ tests_lanes16_tests_SOURCES = $(lanes_tests)
 tests_lanes16_tests_CPPFLAGS = $(test_cppflags)
 tests_lanes16_tests_CFLAGS = $(lanes16_flags)
 tests_lanes16_tests_LDADD = $(test_libraries)
+
+# For scripts/fuzz, which configures with clang and its sanitizers.
+tests/%-fuzz: tests/fuzz/%_fuzz.c $(noinst_LIBRARIES)
+	$(AM_V_CCLD)$(MKDIR_P) tests && $(COMPILE) -fsanitize=fuzzer $< $(LDADD) $(LIBS) -o $@

@@ -6,3 +6,6 @@ sources += src/cli/builtins.c src/cli/check.c src/cli/commands.c src/cli/command
 	src/cli/option.h src/cli/probe.c src/cli/record.c src/cli/render.c src/cli/scene_options.c \
 	src/cli/scene_options.h src/cli/sweep.c src/cli/target.c src/cli/target.h src/cli/view.c \
 	src/cli/view_options.c src/cli/view_options.h
+
+test_support += tests/support/command.c tests/support/command.h
+program_tests += tests/cli/commands_test.c

@@ -9,3 +9,5 @@ sources += src/scene/builtin.c src/scene/builtin.h src/scene/clock_text.h \
 	src/scene/syntax_error.c src/scene/syntax_error.h \
 	src/scene/value.c src/scene/value.h src/scene/value_keys.c src/scene/warnings.c \
 	src/scene/warnings.h src/scene/write.c src/scene/write.h
+unit_tests += tests/scene/read_test.c
+EXTRA_DIST += tests/fuzz/scene_fuzz.c tests/scene/version1.yaml

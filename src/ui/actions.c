@@ -78,8 +78,7 @@ static const Action scene_actions[] = {
 
 static const Action screen_actions[] = {
     {{'g', 'c'}, NULL, "Cycle glyphs, colour depth", cycle_look},
-    {{'Z'}, NULL, "Hide status line and markers", toggle_hud},
-    {{'I'}, NULL, "Frame rate, bytes, round trip", toggle_link_figures},
+    {{'Z', 'I'}, NULL, "Status line; fps, bytes, delay", toggle_status},
     {{'?'}, NULL, "These keys", toggle_help},
     {{'q'}, NULL, "Quit", quit},
     {{0}},

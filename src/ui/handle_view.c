@@ -44,10 +44,7 @@ void cycle_look(App *app, int which) {
     (which == 0 ? cycle_glyphs : cycle_depth)(app);
 }
 
-void toggle_hud(App *app, int which G_GNUC_UNUSED) {
-    app->options.hud = !app->options.hud;
-}
-
-void toggle_link_figures(App *app, int which G_GNUC_UNUSED) {
-    app->shows_link = !app->shows_link;
+void toggle_status(App *app, int which) {
+    bool *shown = which == 0 ? &app->options.hud : &app->shows_link;
+    *shown = !*shown;
 }

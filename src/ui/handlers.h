@@ -14,8 +14,7 @@ Handler toggle_pause, scrub_time, change_speed, reverse_time, jump_in_day, ask_t
 Handler toggle_real_clock, toggle_sky;
 
 // handle_view.c
-Handler orbit_camera, pan_camera, zoom_camera, toggle_orbit, cycle_look, toggle_hud;
-Handler toggle_link_figures;
+Handler orbit_camera, pan_camera, zoom_camera, toggle_orbit, cycle_look, toggle_status;
 
 // handle_scene.c
 Handler cycle_demo, reset_scene, undo_or_redo, ask_setting;

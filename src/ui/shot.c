@@ -164,6 +164,8 @@ static void trace_two_panes(void *context, int top, Image *band) {
 }
 
 ImageSource shot_image(Shot *shot, int width, int height, ShotOptions options, bool linear) {
+    const int band_threads = shot->count == 1 ? options.threads : 1;
+    options.threads = shot->count == 1 ? 1 : options.threads;
     for (int i = 0; i < shot->count; i++) {
         Pane *pane = &shot->panes[i];
         pane->area = pane_area(shot, i, (Rect){0, 0, width, height}, 0);
@@ -180,5 +182,6 @@ ImageSource shot_image(Shot *shot, int width, int height, ShotOptions options, b
         .tone = shot->develop ? (Tone){1, TONEMAP_CLAMP, true} : first,
         .trace = shot->count == 1 ? trace_one_pane : trace_two_panes,
         .context = shot,
+        .threads = band_threads,
     };
 }

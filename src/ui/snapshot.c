@@ -26,5 +26,8 @@ bool snapshot_write(const char *path, Snapshot snapshot, const Scene *scene, Mom
     const Canvas canvas = {&grid, {0, 0, grid.columns, grid.rows}, snapshot.drawing.look};
     shot_draw(&shot, &grid, canvas.area, snapshot.drawing);
     legend_draw(&canvas, &shot, scene);
+    for (int i = 0; i < grid.columns * grid.rows && canvas.look.depth == DEPTH_NONE; i++) {
+        grid.cells[i].style = 0; // plain text has no escapes, not even for a bold legend
+    }
     return export_text(path, &grid, error);
 }

@@ -76,5 +76,5 @@ void status_draw(const App *app, const Canvas *line) {
     } else {
         x = canvas_print(line, x, 0, ROLE_TITLE, "  %s ", model_names[scene->shading.model]);
     }
-    draw_hints(line, draw_lights(app, line, x) + 1);
+    draw_hints(line, draw_lights(app, line, x));
 }

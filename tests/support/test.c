@@ -43,7 +43,8 @@ const char *test_path(const char *name) {
 
 const char *test_file(const char *name, const char *contents) {
     const char *path = test_path(name);
-    ck_assert(g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    FILE *file = fopen(path, "we");
+    ck_assert(file != NULL && fputs(contents, file) >= 0 && fclose(file) == 0);
     return path;
 }
 

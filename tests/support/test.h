@@ -6,6 +6,9 @@
 #include <check.h>
 #include <glib.h>
 
+// Check still defines this old name for ck_abort_msg; ours is in base/error.h.
+#undef fail
+
 #ifdef LANES
 #define TEST_LANES LANES
 #else

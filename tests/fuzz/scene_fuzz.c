@@ -1,0 +1,35 @@
+// Whatever the reader accepts must draw, and must be written as text that reads back the same.
+#include "scene/read.h"
+#include "scene/write.h"
+#include "ui/shot.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static Scene *read_scene(const char *text, size_t size) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Document) document = document_parse("fuzz", text, size, &error);
+    Scene *scene =
+        document != NULL ? scene_read(document_root(document), (FileAccess){0}, &error) : NULL;
+    g_assert((scene == NULL) == (error != NULL));
+    return scene;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    g_autoptr(Scene) scene = read_scene((const char *)data, size);
+    if (scene == NULL) {
+        return 0;
+    }
+    g_autofree char *written = scene_write(scene, ".");
+    g_autoptr(Scene) again = read_scene(written, strlen(written));
+    g_assert(again != NULL);
+    g_autofree char *rewritten = scene_write(again, ".");
+    g_assert(strcmp(written, rewritten) == 0);
+
+    g_auto(Shot) shot = {0};
+    g_auto(Grid) grid = {0};
+    grid_resize(&grid, 5, 2);
+    shot_prepare(&shot, scene, scene_start(scene));
+    shot_draw(&shot, &grid, (Rect){0, 0, 5, 2},
+              (ShotOptions){.look.depth = DEPTH_256, .cell_aspect = 2, .samples = 1});
+    return 0;
+}

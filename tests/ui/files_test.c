@@ -1,0 +1,79 @@
+// Reloading and saving, in the real program.
+#include "support/command.h"
+#include "support/screen.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+static const char ball[] = "objects: [{position: [0, 1, 0]}]\nlights: [{name: lamp, position: [2, "
+                           "3, 4], intensity: 20}]\n";
+
+static Screen *open_in_folder(const char *option) {
+    test_file("s.yaml", ball);
+    Screen *screen = screen_start(
+        (ScreenOptions){100, 24, SCREEN_LIST("s.yaml", option), .directory = test_path(".")});
+    screen_wait_text(screen, " lambert");
+    return screen;
+}
+
+static char *contents(const char *name) {
+    char *text = NULL;
+    ck_assert(g_file_get_contents(test_path(name), &text, NULL, NULL));
+    return text;
+}
+
+TEST(a_saved_file_reloads_and_a_broken_one_keeps_the_scene) {
+    g_autoptr(Screen) screen = open_in_folder(NULL);
+    test_file("s.yaml", "shading: {model: toon}");
+    screen_wait_text(screen, " toon");
+    ck_assert_int_eq(rename(test_file("s.yaml~", "shading: {model: ggx}"), test_path("s.yaml")), 0);
+    screen_wait_text(screen, " ggx");
+    test_file("s.yaml", "shading: {modle: phong}");
+    screen_wait_text(screen, "s.yaml:1:11: unknown key 'modle'");
+    assert_contains(screen_text(screen), " ggx");
+    screen_quit(screen);
+}
+
+TEST(edits_come_back_after_any_number_of_reloads) {
+    g_autoptr(Screen) screen = open_in_folder(NULL);
+    screen_send(screen, "m");
+    screen_wait_text(screen, "half-lambert");
+    test_file("s.yaml", "shading: {model: toon}");
+    screen_wait_text(screen, "u brings back your edits");
+    test_file("s.yaml", "shading: {model: ggx}");
+    screen_wait_text(screen, " ggx");
+    screen_send(screen, "u");
+    screen_wait_text(screen, "half-lambert");
+    screen_quit(screen);
+}
+
+TEST(saving_asks_before_it_replaces_and_reads_back_as_the_same_picture) {
+    g_autoptr(Screen) screen = open_in_folder(NULL);
+    screen_send(screen, "mllSs.yaml\r");
+    screen_wait_text(screen, "Replace s.yaml?");
+    screen_send(screen, "nPseen.txt\r");
+    screen_wait_text(screen, "Saved seen.txt");
+    g_autofree char *untouched = contents("s.yaml");
+    ck_assert_str_eq(untouched, ball);
+
+    screen_send(screen, "Ss.yaml\ry");
+    screen_wait_text(screen, "Saved s.yaml");
+    screen_quit(screen);
+    g_auto(Outcome) again = command_run("halflight render s.yaml --size 100x23");
+    g_autofree char *seen = contents("seen.txt");
+    ck_assert(strcmp(again.out, seen) == 0 && strchr(seen, '.') != NULL);
+}
+
+TEST(a_kiosk_reads_and_writes_no_file) {
+    test_file("t.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    g_autoptr(Screen) screen = open_in_folder("--kiosk");
+    screen_send(screen, "S");
+    screen_wait_text(screen, "Files are turned off");
+    screen_send(screen, ":objects.0={shape: mesh, file: t.obj}\r");
+    screen_wait_text(screen, "mesh files cannot be opened here");
+    screen_send(screen, "\025compare={path: objects, left: x}\r");
+    screen_wait_text(screen, "not a single property");
+    screen_send(screen, "\025day=on\rP");
+    screen_wait_text(screen, "Files are turned off");
+    screen_quit(screen);
+}
