@@ -114,7 +114,7 @@ TEST(a_deleted_file_is_written_again_whole) {
 }
 
 TEST(a_file_that_holds_anything_else_is_left_alone) {
-#define HEAD "halflight-answers: 1\nanswers: []\n"
+#define HEAD "halflight-answers: 1\nanswers: []\nseed: ''\n"
     static const char *const others[][2] = {
         {"title: My scene\n", "not an answers file"},
         {"halflight-answers: 2\n", "needs a later halflight"},

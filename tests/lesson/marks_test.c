@@ -22,9 +22,9 @@ static void hand_in(const char *name, const char *text) {
 }
 
 TEST(each_answer_is_judged_with_its_own_seed) {
-    hand_in("a.yaml", HEAD "student: Ann\nanswers:\n- {question: 1, typed: 0.4}\n"
+    hand_in("a.yaml", HEAD "student: Ann\nseed: ''\nanswers:\n- {question: 1, typed: 0.4}\n"
                            "- {question: 2, typed: a}\n- {question: 2, typed: b}\n");
-    hand_in("late/b.yaml", HEAD "student: 민수\nseed: 민수\nanswers:\n- {question: 1, typed: 0.4}\n"
+    hand_in("late/b.yaml", HEAD "student: 민수\nanswers:\n- {question: 1, typed: 0.4}\n"
                                 "- {question: 2, shown: true}\n- {question: 2, typed: b}\n");
     g_autofree char *csv = mark_folder(0);
     assert_contains(csv, "file,student,seed,lesson,questions,right,right_first_time,problem,q1,");
