@@ -31,9 +31,10 @@ LANES_INLINE Floats hlsl_exp2(Floats x) {
     return choose(x < FLT_MAX_EXP, exponential2(x), x * INFINITY);
 }
 
-// A negative base has no logarithm, so even its square is NaN.
+// A negative base has no logarithm, so even its square is NaN. Cards differ on pow(0, 0): it is 0
+// here, as in the built-in models.
 LANES_INLINE Floats hlsl_pow(Floats base, Floats exponent) {
-    return hlsl_exp2(exponent * hlsl_log2(base));
+    return only((base != 0) | (exponent != 0), hlsl_exp2(exponent * hlsl_log2(base)));
 }
 
 LANES_INLINE Floats hlsl_sin(Floats angle) {
@@ -90,6 +91,7 @@ void LANES_NAME(formula_execute)(const Instruction *instructions, void *register
         case OP_MIN:          EACH(hlsl_min(A, B));
         case OP_MAX:          EACH(hlsl_max(A, B));
         case OP_POW:          EACH(hlsl_pow(A, B));
+        case OP_SAFE_POW:     EACH(power(A, B));
         case OP_ATAN2:        EACH(hlsl_atan2(A, B));
         case OP_LESS:         EACH(truth(A < B));
         case OP_AT_MOST:      EACH(truth(A <= B));

@@ -13,42 +13,65 @@ static void refuse_unset(Lexer *lexer, Vector color) {
     }
 }
 
-Formula *formula_compile(const char *source, FormulaError *error) {
+static bool compile(Program *program, const char *source, Register zeroed, FormulaError *error) {
     g_autoptr(Graph) graph = graph_new();
-    Parser parser = {.graph = graph, .variables = g_array_new(false, false, sizeof(Variable))};
+    Parser parser = {
+        .graph = graph, .zeroed = zeroed, .variables = g_array_new(false, false, sizeof(Variable))};
     lexer_init(&parser.lexer, source, error);
 
     const Vector color = statement_read_formula(&parser);
     refuse_unset(&parser.lexer, color);
-    Formula *formula = parser.lexer.failed ? NULL : program_from_graph(color.parts);
-    if (formula == NULL) {
+    if (!parser.lexer.failed && !program_from_graph(program, color.parts)) {
         lexer_fail(&parser.lexer, 0, "a formula may hold at most %d numbers at once",
                    REGISTER_COUNT - REGISTER_FIRST_CONSTANT);
     }
 
     g_array_unref(parser.variables);
     lexer_clear(&parser.lexer);
-    return formula;
+    return !parser.lexer.failed;
+}
+
+// If it is, that number is its first constant.
+static bool is_one_number(const Program *program) {
+    const uint8_t *result = program->result;
+    return program->instructions[0].operation == OP_END && result[0] == REGISTER_FIRST_CONSTANT &&
+           result[1] == result[0] && result[2] == result[0];
+}
+
+Formula *formula_compile(const char *source, FormulaError *error) {
+    g_autoptr(Formula) formula = g_new0(Formula, 1);
+    if (!compile(&formula->general, source, REGISTER_COUNT, error) ||
+        !compile(&formula->matte, source, REGISTER_SPECULAR, error)) {
+        return NULL;
+    }
+    Program unlit = {0};
+    FormulaError ignored;
+    formula->fades = compile(&unlit, source, REGISTER_ATTEN, &ignored) && is_one_number(&unlit) &&
+                     unlit.constants[0] == 0;
+    g_free(unlit.instructions);
+    return g_steal_pointer(&formula);
 }
 
 void formula_free(Formula *formula) {
     if (formula != NULL) {
-        g_free(formula->instructions);
+        g_free(formula->general.instructions);
+        g_free(formula->matte.instructions);
         g_free(formula);
     }
 }
 
+bool formula_fades(const Formula *formula) {
+    return formula->fades;
+}
+
 bool formula_calculate(const char *source, float *number, FormulaError *error) {
-    g_autoptr(Formula) formula = formula_compile(source, error);
-    if (formula == NULL) {
-        return false;
+    Program program = {0};
+    const bool compiled = compile(&program, source, REGISTER_COUNT, error);
+    const bool is_number = compiled && is_one_number(&program) && isfinite(program.constants[0]);
+    *number = program.constants[0];
+    g_free(program.instructions);
+    if (compiled && !is_number) {
+        *error = (FormulaError){0, 1, 1, "this does not work out to one plain number"};
     }
-    *number = formula->constants[0];
-    if (formula->instructions[0].operation == OP_END && isfinite(*number) &&
-        formula->result[0] == REGISTER_FIRST_CONSTANT && formula->result[1] == formula->result[0] &&
-        formula->result[2] == formula->result[0]) {
-        return true;
-    }
-    *error = (FormulaError){0, 1, 1, "this does not work out to one plain number"};
-    return false;
+    return is_number;
 }

@@ -26,5 +26,8 @@ Formula *formula_compile(const char *source, FormulaError *error);
 void formula_free(Formula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Formula, formula_free)
 
+// Whether it surely gives nothing where `atten` is 0, so that a light out of reach can be skipped.
+bool formula_fades(const Formula *formula);
+
 // The language as a calculator: one finite number, worked out from no inputs.
 bool formula_calculate(const char *source, float *number, FormulaError *error);

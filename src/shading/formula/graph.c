@@ -26,6 +26,7 @@ static const GraphNode *intern(Graph *graph, GraphNode wanted) {
     GraphNode *node = g_hash_table_lookup(graph, &wanted);
     if (node == NULL) {
         node = g_memdup2(&wanted, sizeof wanted);
+        node->facts = facts_of(node);
         g_hash_table_add(graph, node);
     }
     return node;
@@ -70,7 +71,7 @@ static const GraphNode *add_operation(Graph *graph, GraphNode node) {
     return constant ? graph_constant(graph, fold(&node)) : intern(graph, node);
 }
 
-// `a` plus or times `b` in fewer instructions, or NULL. x * 0 is left alone: x may be NaN.
+// `a` plus or times `b` in fewer instructions, or NULL.
 static const GraphNode *shorten(Graph *graph, Operation operation, const GraphNode *a,
                                 const GraphNode *b) {
     if (graph_is_constant(b, operation == OP_ADD ? 0 : 1)) {
@@ -83,10 +84,21 @@ static const GraphNode *shorten(Graph *graph, Operation operation, const GraphNo
     return NULL;
 }
 
+// NaN times 0 is still NaN.
+static bool wipes_out(const GraphNode *factor, const GraphNode *other) {
+    return graph_is_constant(factor, 0) && other->facts != FACTS_NONE;
+}
+
 const GraphNode *graph_apply(Graph *graph, Operation operation, const GraphNode *a,
                              const GraphNode *b, const GraphNode *c) {
     if (operation == OP_CHOOSE && (a->kind == GRAPH_CONSTANT || b == c)) {
         return graph_is_constant(a, 0) ? c : b;
+    }
+    if (operation == OP_MULTIPLY && (wipes_out(a, b) || wipes_out(b, a))) {
+        return graph_constant(graph, 0);
+    }
+    if (operation == OP_POW && MIN(a->facts, b->facts) == FACTS_NOT_NEGATIVE) {
+        operation = OP_SAFE_POW;
     }
     if (operation == OP_ADD || operation == OP_MULTIPLY) {
         const GraphNode *shorter = shorten(graph, operation, a, b);

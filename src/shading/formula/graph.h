@@ -15,6 +15,13 @@ typedef enum {
     GRAPH_UNSET, // a variable that was never given a value, or anything worked out from one
 } GraphNodeKind;
 
+// Each says more than the one before.
+typedef enum {
+    FACTS_NONE,
+    FACTS_NUMBER, // never NaN
+    FACTS_NOT_NEGATIVE,
+} Facts;
+
 typedef struct GraphNode GraphNode;
 struct GraphNode {
     GraphNodeKind kind;
@@ -25,6 +32,7 @@ struct GraphNode {
         int declared_at; // an unset variable's place in the source
     };
     const GraphNode *operands[GRAPH_MAX_OPERANDS]; // NULL after the last
+    Facts facts;
 };
 
 // Owns its nodes.
@@ -43,5 +51,9 @@ const GraphNode *graph_dot(Graph *graph, const GraphNode *const a[3], const Grap
 
 bool graph_is_constant(const GraphNode *node, float constant);
 
-// The instructions for three nodes and no others. NULL if the registers cannot hold their work.
-Formula *program_from_graph(const GraphNode *const result[3]);
+// facts.c
+Facts facts_of(const GraphNode *node);
+
+// program.c: the instructions for three nodes and no others. False if the registers cannot hold
+// their work.
+bool program_from_graph(Program *program, const GraphNode *const result[3]);

@@ -1,4 +1,5 @@
-sources += src/shading/formula/expression.c src/shading/formula/formula.c \
+sources += src/shading/formula/expression.c src/shading/formula/facts.c \
+	src/shading/formula/formula.c \
 	src/shading/formula/formula.h src/shading/formula/functions.c src/shading/formula/functions.h \
 	src/shading/formula/graph.c src/shading/formula/graph.h src/shading/formula/inputs.h \
 	src/shading/formula/lexer.c src/shading/formula/lexer.h src/shading/formula/parser.h \

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     Lexer lexer;
     Graph *graph;
+    Register zeroed;   // an input that is taken to be 0, or REGISTER_COUNT
     GArray *variables; // the innermost last
     guint block_start; // where this block's own variables begin
     int depth;

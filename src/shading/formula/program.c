@@ -13,7 +13,7 @@ typedef struct {
 } Usage;
 
 typedef struct {
-    Formula *formula;
+    Program *program;
     GArray *groups;
     GHashTable *usages; // of the nodes already in order
     bool taken[REGISTER_COUNT];
@@ -42,8 +42,8 @@ static void mark_ordered(Assembler *assembler, const GraphNode *node) {
         usage->home = node->input;
     } else if (node->kind == GRAPH_CONSTANT) {
         usage->home = take_register(assembler);
-        assembler->formula->constant_count = usage->home - REGISTER_FIRST_CONSTANT + 1;
-        assembler->formula->constants[usage->home - REGISTER_FIRST_CONSTANT] = node->constant;
+        assembler->program->constant_count = usage->home - REGISTER_FIRST_CONSTANT + 1;
+        assembler->program->constants[usage->home - REGISTER_FIRST_CONSTANT] = node->constant;
     }
     for (int i = 0; i < GRAPH_MAX_OPERANDS && node->operands[i] != NULL; i++) {
         usage_of(assembler, node->operands[i])->readers++;
@@ -123,22 +123,21 @@ static Instruction assemble(Assembler *assembler, const Group *group) {
     return instruction;
 }
 
-Formula *program_from_graph(const GraphNode *const result[3]) {
-    g_autoptr(Formula) formula = g_new0(Formula, 1);
+bool program_from_graph(Program *program, const GraphNode *const result[3]) {
     g_autoptr(GArray) groups = g_array_new(false, false, sizeof(Group));
     g_autoptr(GHashTable) usages = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    Assembler assembler = {formula, groups, usages};
+    Assembler assembler = {program, groups, usages};
 
     put_in_order(&assembler, result);
     for (int i = 0; i < 3; i++) {
         usage_of(&assembler, result[i])->readers++;
     }
-    formula->instructions = g_new0(Instruction, groups->len + 1);
+    program->instructions = g_new0(Instruction, groups->len + 1);
     for (guint i = 0; i < groups->len; i++) {
-        formula->instructions[i] = assemble(&assembler, &g_array_index(groups, Group, i));
+        program->instructions[i] = assemble(&assembler, &g_array_index(groups, Group, i));
     }
     for (int i = 0; i < 3; i++) {
-        formula->result[i] = (uint8_t)usage_of(&assembler, result[i])->home;
+        program->result[i] = (uint8_t)usage_of(&assembler, result[i])->home;
     }
-    return assembler.overflowed ? NULL : g_steal_pointer(&formula);
+    return !assembler.overflowed;
 }

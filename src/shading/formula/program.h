@@ -42,6 +42,7 @@ typedef enum {
     OP_MIN,
     OP_MAX,
     OP_POW,
+    OP_SAFE_POW, // where neither can be negative
     OP_ATAN2,
     OP_LESS,
     OP_AT_MOST,
@@ -81,11 +82,18 @@ static inline Address *instruction_operand(Instruction *instruction, int compone
                : &instruction->components[component].operands[operand];
 }
 
-struct Formula {
+typedef struct {
     Instruction *instructions; // the last is OP_END
     uint8_t result[3];         // registers
     int constant_count;
     float constants[REGISTER_COUNT];
+} Program;
+
+// Much of most pictures is matte, or out of a light's reach, and there is less to do there.
+struct Formula {
+    Program general;
+    Program matte; // for where `specular` is 0
+    bool fades;    // where `atten` is 0, so is the result
 };
 
 // `registers` is an array of packets.

@@ -33,7 +33,9 @@ static void add(Parser *parser, const char *name, Vector value) {
 static Vector input(Parser *parser, Register first) {
     Vector value = {parser->graph};
     for (int i = 0; i < (first < REGISTER_SPECULAR ? 3 : 1); i++) {
-        value = vector_append(value, graph_input(parser->graph, (int)first + i));
+        value = vector_append(value, first == parser->zeroed
+                                         ? graph_constant(parser->graph, 0)
+                                         : graph_input(parser->graph, (int)first + i));
     }
     return value;
 }

@@ -114,7 +114,7 @@ static int instruction_count(const char *source) {
     FormulaError error;
     g_autoptr(Formula) formula = formula_compile(source, &error);
     int count = 0;
-    while (formula->instructions[count].operation != OP_END) {
+    while (formula->general.instructions[count].operation != OP_END) {
         count++;
     }
     return count;
@@ -125,4 +125,19 @@ TEST(the_compiler_leaves_no_needless_work) {
     ck_assert_int_eq(instruction_count("pow(2, sqrt(4)) * normalize(float3(1, 2, 3))"), 0);
     ck_assert_int_eq(instruction_count("float3 unused = H + R; return albedo.bgr * 1;"), 0);
     ck_assert_int_eq(instruction_count("sin(dot(N, L)) - sin(dot(N, L))"), 3);
+}
+
+static bool fades(const char *source) {
+    FormulaError error;
+    g_autoptr(Formula) formula = formula_compile(source, &error);
+    return formula_fades(formula);
+}
+
+TEST(a_light_out_of_reach_is_skipped_only_if_it_can_add_nothing) {
+    ck_assert(fades("albedo * light * atten * (dot(N, L) * 0.5 + 0.5)"));
+    ck_assert(fades("pow(max(0, dot(N, normalize(L + V))), s.Specular * 128) * gi.light.color"));
+    ck_assert(!fades("albedo * light"));
+    ck_assert(!fades("albedo * (atten + 0.1)"));
+    ck_assert(!fades("atten * pow(dot(N, L), 2)"));
+    ck_assert(!fades("atten * normalize(N - L)"));
 }

@@ -93,11 +93,32 @@ TEST(each_lane_takes_its_own_branch) {
     }
 }
 
+// One lane that is glossy and lit makes the whole packet take the general way.
+TEST(the_short_cuts_for_matte_and_unlit_packets_change_nothing) {
+    static const char *const sources[] = {
+        "(albedo * saturate(dot(N, L)) + specular * pow(max(0, dot(N, H)), shininess)) * light * "
+        "atten",
+        "specular * pow(-dot(N, H), 2) + albedo",
+        "atten * sqrt(-dot(N, L))",
+        "lerp(albedo, 1, specular) + (atten > 0 ? 1 : 2) / (specular + 1)",
+    };
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(sources); i++) {
+        FormulaInputs inputs = example_inputs();
+        Floats *zeroed = i % 2 == 0 ? &inputs.specular : &inputs.atten;
+        *zeroed = splat(0);
+        const float short_way = run(sources[i / 2], &inputs).x[0];
+        (*zeroed)[1] = 1;
+        const float long_way = run(sources[i / 2], &inputs).x[0];
+        ck_assert_msg(fabsf(short_way - long_way) < 1e-6f || (isnan(short_way) && isnan(long_way)),
+                      "%s", sources[i / 2]);
+    }
+}
+
 // Each function at x, both as it runs and as the compiler folds it.
 static void check_call(const char *call, float x, double expected) {
     FormulaInputs inputs = example_inputs();
-    inputs.atten = splat(x);
-    g_autofree char *live = g_strdup_printf("float x = atten; %s", call);
+    inputs.V.x = splat(x);
+    g_autofree char *live = g_strdup_printf("float x = V.x; %s", call);
     g_autofree char *folded = g_strdup_printf("float x = %.9g; %s", x, call);
     const float results[] = {run(live, &inputs).x[0], run(folded, &inputs).x[0]};
     for (size_t i = 0; i < G_N_ELEMENTS(results); i++) {
@@ -142,7 +163,7 @@ TEST(nan_comes_and_goes_as_in_hlsl) {
     static const char *const spreading[] = {
         "pow(x, 2)",    "normalize(N * (x + 1))", "sqrt(x) * 0",      "0 / (x + 1)",
         "sin(sqrt(x))", "floor(sqrt(x))",         "pow(2, sqrt(x))",  "pow(sqrt(x), 2)",
-        "abs(sqrt(x))", "atan(sqrt(x))",          "cos(1 / (x + 1))", "pow(x + 1, 0)",
+        "abs(sqrt(x))", "atan(sqrt(x))",          "cos(1 / (x + 1))", "pow(x, 0)",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(spreading); i++) {
         check_call(spreading[i], -1, NAN);
@@ -153,6 +174,7 @@ TEST(nan_comes_and_goes_as_in_hlsl) {
     check_call("x < 0 ? 1 : sqrt(x)", -1, 1);
     check_call("sqrt(x) != sqrt(x)", -1, 1);
     check_call("exp2(x)", 200, INFINITY);
+    check_call("pow(x, x) + pow(abs(x), abs(x))", 0, 0);
 }
 
 // Swizzled statements on three variables, worked out beside the compiler, try its sharing of nodes
