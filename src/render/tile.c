@@ -44,12 +44,26 @@ LANES_INLINE void store_block(void *plane, size_t first, size_t stride, Floats b
     }
 }
 
+// Between frames the image drops out of the cache, and a store that misses holds up all that
+// follow.
+LANES_INLINE void prefetch_tile(const Image *band, int x, int y) {
+    for (int row = y; row < MIN(y + TILE_SIZE, band->height); row++) {
+        const size_t first = (size_t)row * band->stride + x;
+        __builtin_prefetch(&band->red[first], 1);
+        __builtin_prefetch(&band->green[first], 1);
+        __builtin_prefetch(&band->blue[first], 1);
+        __builtin_prefetch(&band->surface[first], 1);
+        __builtin_prefetch(&band->distance[first], 1);
+    }
+}
+
 long LANES_NAME(trace_tile)(const Job *job, int x, int y) {
     const Viewing *viewing = &job->viewing;
     const Image band = *job->band;
     const int samples = job->options.samples;
     const float blur_angle =
         job->options.smooth_patterns ? viewing->pixel_angle / sqrtf(samples) : 0;
+    prefetch_tile(&band, x, y);
     Shortlist in_view;
     packets_cull(job, x, y, &in_view);
 
