@@ -6,6 +6,7 @@
 enum {
     MOST_FLIGHTS = 256,
     FIRST_FRAME_BYTES = 8000, // a whole picture, if a coarse one, before the link is known
+    NEARBY_FIRST_FRAME_BYTES = 64000,
     TINY_BYTES = 200,
 };
 
@@ -135,7 +136,8 @@ size_t link_budget(const Link *link, double now) {
     const double queued = MAX(drained_at(link, now) - now, 0);
     const double room = rate_of(link) * MAX(horizon(link) - queued, 0);
     if (link->writes < 2) {
-        return (size_t)MAX(room, FIRST_FRAME_BYTES);
+        const bool nearby = link->has_replied && link->base < jitter;
+        return nearby ? NEARBY_FIRST_FRAME_BYTES : FIRST_FRAME_BYTES;
     }
     return (size_t)(is_easing_off(link, now) ? room / 8 : room);
 }

@@ -38,7 +38,8 @@ static struct {
 // Lines do not wrap, so that neither the last cell nor a window that has just shrunk can scroll.
 // The cursor is hidden even where terminfo knows no way, as for emulators that claim to be a VT100.
 static const char layout_on[] = "\033[r\033[?7l\033[?25l";
-static const char layout_off[] = "\033[m\033[?7h\033[?25h";
+// The screen is cleared for those, like GNU screen, that name a second screen but do not keep one.
+static const char layout_off[] = "\033[m\033[H\033[J\033[?7h\033[?25h";
 // The mouse reports presses and drags, in the SGR form, and pastes come in brackets.
 static const char reports_on[] = "\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
 static const char reports_off[] = "\033[?2026l\033[?2004l\033[?1006l\033[?1002l\033[?1000l";
@@ -198,7 +199,7 @@ void tty_leave(void) {
     }
     swallow_replies();
     endwin();
-    write_whole(tty.has_own_screen ? "" : "\033[H\033[J");
+    write_whole(tty.has_own_screen ? "" : "\033[H");
 }
 
 void tty_expect_replies(int count, double patience) {

@@ -210,3 +210,21 @@ TEST_LOOP(an_unusable_terminal_is_pointed_to_render, 4) {
     assert_contains(screen_text(screen), "halflight render");
     ck_assert(screen_is_restored(screen));
 }
+
+static const struct {
+    const char *reply;
+    const char *option;
+} reports[] = {
+    {"\033[6;24;8t", "--cell-aspect=3"},
+    {"\033]11;rgb:ffff/ffff/ffff\033\\", "--light-background"},
+};
+
+TEST_LOOP(a_reported_cell_size_or_background_does_what_its_option_does, G_N_ELEMENTS(reports)) {
+    g_autoptr(Screen) told = screen_run(80, 24, scene(), "--paused", "--color=none", reports[_i].option);
+    g_autoptr(Screen) asking = screen_run(80, 24, scene(), "--paused", "--color=none");
+    screen_wait_asleep(told);
+    screen_wait_asleep(asking);
+    ck_assert_str_ne(screen_text(asking), screen_text(told));
+    screen_send(asking, reports[_i].reply);
+    assert_same_screens(asking, told);
+}

@@ -5,7 +5,7 @@
 #include "math/lane_width.h"
 
 enum {
-    MOST_PENS = 512, // a power of two
+    MOST_PENS = 1024, // a power of two
 };
 
 // A plane for each channel.

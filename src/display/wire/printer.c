@@ -1,5 +1,7 @@
 #include "display/wire/printer.h"
 
+#include <stdlib.h>
+
 enum {
     LONGEST_STEP = 2 * SGR_LONGEST, // a move, a pen and an erasure
     LONGEST_CHARACTER = 4,
@@ -27,15 +29,16 @@ static inline void commit(GString *out, char *end) {
 }
 
 // A parameter of 1 is the default, and is left out.
+static inline int count_length(int count) {
+    return (count > 1) + (count >= 10) + (count >= 100) + (count >= 1000);
+}
+
 static inline char *write_count(char *at, int count) {
-    if (count > 1) {
-        const int digits = 1 + (count >= 10) + (count >= 100) + (count >= 1000);
-        for (int i = digits - 1; i >= 0; i--, count /= 10) {
-            at[i] = (char)('0' + count % 10);
-        }
-        at += digits;
+    const int digits = count_length(count);
+    for (int i = digits - 1; i >= 0; i--, count /= 10) {
+        at[i] = (char)('0' + count % 10);
     }
-    return at;
+    return at + digits;
 }
 
 static inline char *write_control(char *at, int count, char final) {
@@ -46,25 +49,50 @@ static inline char *write_control(char *at, int count, char final) {
     return at;
 }
 
-static inline char *write_move(Printer *printer, char *at, int x, int y) {
-    const int from_x = printer->x;
-    const int rows_down = printer->y == UNKNOWN ? UNKNOWN : y - printer->y;
-    printer->x = x;
-    printer->y = y;
-    if (rows_down == 0 && from_x != UNKNOWN && x >= from_x) {
-        return x == from_x ? at : write_control(at, x - from_x, 'C');
+static inline int control_length(int count) {
+    return count == 0 ? 0 : 3 + count_length(count);
+}
+
+static inline int sideways_length(int right) {
+    return right < 0 ? MIN(-right, control_length(-right)) : control_length(right);
+}
+
+static inline char *write_sideways(char *at, int right) {
+    if (right <= 0 && -right <= control_length(-right)) {
+        return (char *)memset(at, '\b', (size_t)-right) - right;
     }
-    if (rows_down == 1 && (x == 0 || y >= 9)) {
-        *at++ = '\r';
-        *at++ = '\n';
-        return x == 0 ? at : write_control(at, x, 'C');
-    }
+    return write_control(at, abs(right), right < 0 ? 'D' : 'C');
+}
+
+static inline char *write_position(char *at, int x, int y) {
     if (x == 0) {
         return write_control(at, y + 1, 'H');
     }
     at = write_count(write_control(at, y + 1, ';'), x + 1);
     *at++ = 'H';
     return at;
+}
+
+// A line feed comes only after a return, where a device that adds returns does no harm.
+static inline char *write_move(Printer *printer, char *at, int x, int y) {
+    const int right = x - printer->x;
+    const int down = printer->y == UNKNOWN ? UNKNOWN : y - printer->y;
+    const int by_position = control_length(y + 1) + (x > 0) + count_length(x + 1);
+    const int by_steps = down >= 0 && printer->x != UNKNOWN
+                             ? control_length(down) + sideways_length(right)
+                             : INT_MAX;
+    const int by_new_line = down == 1 ? 2 + control_length(x) : INT_MAX;
+    printer->x = x;
+    printer->y = y;
+    if (by_new_line < MIN(by_position, by_steps)) {
+        *at++ = '\r';
+        *at++ = '\n';
+        return write_sideways(at, x);
+    }
+    if (by_steps < by_position) {
+        return write_sideways(down > 0 ? write_control(at, down, 'B') : at, right);
+    }
+    return write_position(at, x, y);
 }
 
 static inline char *write_pen(Printer *printer, char *at, Pen pen) {

@@ -234,3 +234,15 @@ TEST(colors_are_erased_and_frames_held_only_where_the_terminal_can) {
                      "\033[?2026h\033[m\033[H\033[J\033[48;2;16;32;48m\033[K\033[?2026l");
     ck_assert_ptr_null(strpbrk(poor.out->str, "KX?"));
 }
+
+TEST_LOOP(a_first_frame_on_a_budget_is_coarse_but_whole, 2) {
+    g_auto(Rig) rig = rig_start(80, 24, xterm);
+    draw_picture(&rig.grid, 0, _i);
+    ck_assert_uint_le(show(&rig, 4000), 4100);
+    const Grid *shown = emulator_grid(rig.emulator);
+    for (int i = 0; i < 80 * 24; i++) {
+        ck_assert(shown->cells[i].background != INK_DEFAULT);
+    }
+    show(&rig, SIZE_MAX);
+    ck_assert_double_ge(decibels(&rig), 40);
+}
