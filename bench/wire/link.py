@@ -96,7 +96,9 @@ def slow_port(port: int, kilobits: float, round_trip: float) -> int:
     listener = socket.create_server((LOOPBACK, 0))
 
     def serve() -> None:
-        with listener, listener.accept()[0] as near, socket.create_connection((LOOPBACK, port)) as far:
+        with listener:
+            near = listener.accept()[0]
+        with near, socket.create_connection((LOOPBACK, port)) as far:
             delay = round_trip / 2
             threading.Thread(target=carry, args=(near, far, kilobits, delay), daemon=True).start()
             carry(far, near, kilobits, delay)

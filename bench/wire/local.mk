@@ -1,4 +1,4 @@
-EXTRA_DIST += bench/wire/link.py bench/wire/run.py bench/wire/viewer.py
+EXTRA_DIST += bench/wire/chessboard.yaml bench/wire/link.py bench/wire/run.py bench/wire/viewer.py
 EXTRA_PROGRAMS += wire-bytes
 CLEANFILES += wire-bytes
 wire_bytes_SOURCES = bench/wire/bytes.c tests/support/emulator.c tests/support/likeness.c

@@ -18,6 +18,7 @@ from link import Server, slow_port, ssh_server
 from viewer import Program, Viewer
 
 SPHERES = str(Path(__file__).resolve().parent.parent / "scenes" / "spheres.yaml")
+CHESSBOARD = str(Path(__file__).resolve().parent / "chessboard.yaml")
 CHAFA = "chafa --format symbols --colors full --symbols vhalf+space --stretch --size 200x50"
 LINKS = [(1000, 0.04), (256, 0.1), (20000, 0.2)]  # kbit/s, and the round trip in seconds
 MODEL = re.compile(r"[a-z-]*(lambert|phong|toon|ggx|custom)[a-z-]*")
@@ -57,7 +58,7 @@ def measure_bytes(build: Path) -> None:
     columns = "Scene", "Motion", "halflight", "chafa", "Times fewer", "PSNR", "Worst frame", "CPU"
     heading("A frame of 200x50 half blocks", *columns)
     demos = subprocess.check_output([build / "halflight", "list", "demos"], text=True)
-    for scene in [SPHERES, *(line.split()[0] for line in demos.splitlines()[:4])]:
+    for scene in [SPHERES, *(line.split()[0] for line in demos.splitlines()[:3]), CHESSBOARD]:
         for orbit in 0, 35:
             compare_with_chafa(build, scene, orbit)
 

@@ -9,10 +9,6 @@ typedef struct {
     Mask blendable;
 } Cells;
 
-LANES_INLINE Ints pick(Mask mask, Ints yes, Ints no) {
-    return (mask & yes) | (~mask & no);
-}
-
 LANES_INLINE Cells load_cells(const Cell *cells) {
     int32_t fields[4][LANES];
 #pragma omp simd
@@ -26,13 +22,13 @@ LANES_INLINE Cells load_cells(const Cell *cells) {
     memcpy(vectors, fields, sizeof vectors);
     const Ints glyph = vectors[0];
     const Ints back = vectors[2];
-    const Ints front = pick(glyph == ' ', back, vectors[1]);
+    const Ints front = choose_ints(glyph == ' ', back, vectors[1]);
     const Mask flipped = glyph == UPPER_HALF_BLOCK;
     return (Cells){
         .glyph = glyph,
         .style = vectors[3],
-        .upper = pick(flipped, front, back),
-        .lower = pick(flipped, back, front),
+        .upper = choose_ints(flipped, front, back),
+        .lower = choose_ints(flipped, back, front),
         .drawn = (glyph != ' ') & ~flipped & (glyph != LOWER_HALF_BLOCK),
         .blendable = ((front | back) < INK_PALETTE) & (vectors[3] == 0),
     };
