@@ -48,6 +48,7 @@ steps:
     text: >
       This light travels along ($across, -$down, 0). But L must point back towards the light, and have
       length 1. The floor's normal is N = (0, 1, 0).
+    pin: [0.3, 0, 0.55]
     question:
       ask: What is N.L on the floor?
       measure: sun.n_dot_l

@@ -71,8 +71,9 @@ steps:
         - {text: Darker, right: falls}
       hint: N.H is a little under 1. What do high powers do to such a number?
     reveal:
-      set: {objects.ball.shininess: 200}
-      panel: lobe-plot
+      set:
+        objects.ball.shininess: 200
+        compare: {path: objects.ball.shininess, left: "$shininess", right: "200"}
       text: >
         Only where N.H is 1 does the highlight keep its strength. It gets smaller, and no brighter, and
         your eye reads a small highlight as polish.
@@ -81,7 +82,7 @@ steps:
     text: >
       The older Phong model mirrors L in N to get R, and uses max(0, R.V)^shininess. At the mark, R is
       $angle degrees from V, while H was $half degrees from N.
-    set: {objects.ball.shininess: $shininess}
+    set: {compare.path: "", objects.ball.shininess: $shininess}
     question:
       ask: With the same shininess, how is Phong's highlight?
       measure: sun.specular
@@ -97,3 +98,10 @@ steps:
       text: >
         Phong's angle is twice Blinn's here, so it dies away sooner. To match a Phong material, give
         Blinn-Phong about four times the shininess.
+
+  - title: The lobe
+    text: >
+      The plot shows both highlights as your eye swings past the mirror direction, R. Move the
+      mark with h, j, k and l, and watch it climb the curve.
+    set: {compare.path: "", shading.model: blinn-phong}
+    panel: lobe-plot

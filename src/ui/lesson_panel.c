@@ -8,7 +8,8 @@ Guide *guide_of(const App *app) {
 
 bool guide_gets_key(const App *app, Key key) {
     const Panel *panel = app->panel.panel;
-    return panel == NULL || (panel->dock != DOCK_OVER && panel->intercept == NULL && !actions_have(panel->actions, key));
+    return panel == NULL || (panel->dock != DOCK_OVER && panel->intercept == NULL &&
+                             !actions_have(panel->actions, key));
 }
 
 static bool can_type_answer(const App *app, const Question *question) {
@@ -30,7 +31,8 @@ static bool can_type_answer(const App *app, const Question *question) {
 bool guide_is_typing(const App *app) {
     const Guide *guide = guide_of(app);
     const Visit *visit = guide != NULL ? guide->course->visit : NULL;
-    return visit != NULL && visit_is_asking(visit) && !guide->looking && can_type_answer(app, visit_question(visit));
+    return visit != NULL && visit_is_asking(visit) && !guide->looking &&
+           can_type_answer(app, visit_question(visit));
 }
 
 bool guide_has_more(const App *app) {
@@ -68,7 +70,8 @@ static Pin pin_of(const Page *page) {
     g_autoptr(Stage) stage = stage_new();
     stage_prepare(stage, page->scene, scene_start(page->scene));
     g_auto(Probe) probe = measure_probe(stage, page->pin);
-    return (Pin){.set = true, .on_surface = true, .P = probe.P, .N = probe.N, .object = probe.object};
+    return (Pin){
+        .set = true, .on_surface = true, .P = probe.P, .N = probe.N, .object = probe.object};
 }
 
 // The scene follows a formula as it is typed, and keeps the last one that compiled.
@@ -98,12 +101,13 @@ void guide_show_page(App *app) {
     const Question *question = visit_question(visit);
     field_clear(&guide->field);
     g_free(guide->reply);
-    *guide = (Guide){guide->course, guide->is_guest, field_new(question != NULL ? question->start : "", false)};
+    *guide = (Guide){guide->course, guide->is_guest,
+                     field_new(question != NULL ? question->start : "", false)};
 
     panel_open(app, &app->panel, NULL);
     edit_open(app, scene_copy(page->scene), "lesson");
     app->pin = pin_of(page);
-    app->paused = !page->plays;
+    app->paused = !page->plays || app->options.paused;
     app->orbiting = false;
     open_page_panel(app, visit_step(visit) != NULL ? page->panel : LESSON_PANEL_NONE);
     preview(app, guide);
@@ -144,7 +148,8 @@ static void check_answer(App *app, Guide *guide) {
     guide->reply = reply;
     guide->is_wrong = outcome == OUTCOME_WRONG;
     guide->first_line = G_MAXINT;
-    guide->field.selected = guide->is_wrong && visit_question(guide->course->visit)->kind != QUESTION_FORMULA;
+    guide->field.selected =
+        guide->is_wrong && visit_question(guide->course->visit)->kind != QUESTION_FORMULA;
     if (guide->course->visit->revealed) {
         guide_show_page(app);
     }

@@ -16,7 +16,8 @@ static const struct {
     {FIXTURE_SCENE "steps: []", "4:8: steps needs from 1 to 60 items, not 0"},
     {STEPS "- Hello", "5:3: a step needs keys and values"},
     {STEPS "- {title: Hi}", "5:3: a step needs `text` or a `question`"},
-    {STEPS "- {text: Hello, class}", "5:17: a step has no key 'class'; inside { }, text with a comma"},
+    {STEPS "- {text: Hello, class}",
+     "5:17: a step has no key 'class'; inside { }, text with a comma"},
     {STEPS "- {text: [a]}", "5:10: text needs text"},
     {STEPS "- {text: a, reveal: {}}", "5:21: a `reveal` needs a `question`"},
     {STEPS "- {text: a, panel: inspecter}", "did you mean 'inspector'?"},
@@ -46,7 +47,8 @@ static const struct {
     {QUESTION "    choices: [{text: a, right: rises}, b]", "with a `measure`, `right` is rises"},
     {QUESTION "    choices: [{text: a, right: rises}, b]\n    measure: linear", "`right: stays`"},
     {QUESTION "    choices: [{text: a, right: perhaps}, b]", "true, false, rises, falls or stays"},
-    {QUESTION "    formula: |\n      float a = 1;\n      return albdo;", "10:14: unknown name 'albdo'"},
+    {QUESTION "    formula: |\n      float a = 1;\n      return albdo;",
+     "10:14: unknown name 'albdo'"},
     {QUESTION "    formula: sqrt(dot(N, L))", "gives NaN"},
 };
 
@@ -75,7 +77,10 @@ TEST(a_page_starts_from_the_one_before) {
 // The values are from `printf 'mina\npower' | sha256sum`, and the same for the others.
 TEST(a_seed_draws_the_same_numbers_in_every_release) {
     static const char *const drawn[][2] = {
-        {"Mina", "is 46."}, {" mina ", "is 46."}, {"2024001", "is 45."}, {"민수", "is 29."},
+        {"Mina", "is 46."},
+        {" mina ", "is 46."},
+        {"2024001", "is 45."},
+        {"민수", "is 29."},
         {"\u1106\u1175\u11ab\u1109\u116e", "is 29."},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(drawn); i++) {
@@ -93,7 +98,8 @@ TEST(text_keeps_its_dollars_and_loses_its_control_characters) {
 }
 
 TEST(validation_finds_a_fault_that_only_some_seeds_have) {
-    const char *text = "numbers: {far: [5, -1]}\n" STEPS "- {text: a, set: {lights.lamp.range: $far}}";
+    const char *text =
+        "numbers: {far: [5, -1]}\n" STEPS "- {text: a, set: {lights.lamp.range: $far}}";
     g_autoptr(Document) document = document_parse("quiz.yaml", text, strlen(text), NULL);
     g_autoptr(GError) error = NULL;
     ck_assert(!lesson_validate(document_root(document), NULL, &error));
@@ -119,4 +125,12 @@ TEST(aliases_cannot_swell_a_lesson_without_limit) {
     g_autoptr(GError) error = NULL;
     ck_assert_ptr_null(fixture_read(g_string_append(text, "]")->str, "", &error));
     assert_contains(error->message, "4 MiB");
+}
+
+TEST(the_manual_s_example_is_a_lesson) {
+    g_autofree char *manual = NULL;
+    ck_assert(g_file_get_contents(SOURCE_DIR "/docs/lessons.md", &manual, NULL, NULL));
+    g_auto(GStrv) parts = g_strsplit(strstr(manual, "title:"), "```", 2);
+    g_autoptr(Lesson) lesson = fixture_read(parts[0], "", NULL);
+    ck_assert_str_eq(lesson->steps[0].reveal.text, "0.5 * 8 / 4^2 = 0.25.");
 }
