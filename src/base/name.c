@@ -3,18 +3,22 @@
 #include <glib.h>
 
 enum {
+    LONGEST_FOLDED = 512,
     LONGEST_COMPARED = 64,
     MOST_CHOICES_LISTED = 24,
 };
 
 char *name_fold(const char *name) {
+    if (strnlen(name, LONGEST_FOLDED) == LONGEST_FOLDED) {
+        return g_strdup(name); // no name is this long, and normalising is quadratic at its worst
+    }
     char *folded = NULL;
     if (g_str_is_ascii(name)) {
         folded = g_ascii_strdown(name, -1);
     } else {
         g_autofree char *valid = g_utf8_make_valid(name, -1);
-        g_autofree char *lower = g_utf8_casefold(valid, -1);
-        folded = g_utf8_normalize(lower, -1, G_NORMALIZE_NFC);
+        g_autofree char *plain = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
+        folded = g_utf8_casefold(plain, -1);
     }
     for (char *at = folded; (at = strstr(at, "colour")) != NULL; at++) {
         memmove(at + strlen("colo"), at + strlen("colou"), strlen(at + strlen("colou")) + 1);

@@ -84,6 +84,10 @@ static bool read_text(Reader *reader, Node *node) {
     if (strlen(value) != reader->event.data.scalar.length) {
         return fail_at(reader->error, node->origin, "text cannot hold a NUL character");
     }
+    if (reader->event.data.scalar.length > DOCUMENT_MAX_TEXT) {
+        return fail_at(reader->error, node->origin, "a value longer than the limit of %d KiB",
+                       DOCUMENT_MAX_TEXT >> 10);
+    }
     node->text = keep(reader, g_strdup(value));
     node->quoted = style != YAML_PLAIN_SCALAR_STYLE;
     node->text_column += node->quoted;
@@ -148,8 +152,12 @@ static bool read_pair(Reader *reader, const Pairs *pairs, int depth) {
     if (value == NULL) {
         return false;
     }
-    if (key->kind != NODE_TEXT || strlen(key->text) > 1024) {
+    if (key->kind != NODE_TEXT) {
         return fail_at(reader->error, key->origin, "a key must be a name");
+    }
+    if (pairs->keys->len >= DOCUMENT_MAX_KEYS) {
+        return fail_at(reader->error, key->origin, "more than the limit of %d keys side by side",
+                       DOCUMENT_MAX_KEYS);
     }
     if (is_after_decimal_comma(pairs, key, value)) {
         return fail_at(reader->error, key->origin,
@@ -292,7 +300,22 @@ static bool read_stream(Reader *reader) {
     return false;
 }
 
+// libyaml compares each %TAG directive with all before it, and gives no event until the last. In
+// UTF-16 a NUL stands between the letters.
+static bool has_too_many_directives(const char *text, size_t length) {
+    int count = 0;
+    for (size_t i = 0; i + 2 < length; i++) {
+        count += text[i] == '%' && text[i + 1 + (text[i + 1] == '\0')] == 'T';
+    }
+    return count > DOCUMENT_MAX_KEYS;
+}
+
 Document *document_parse(const char *source, const char *text, size_t length, GError **error) {
+    if (has_too_many_directives(text, length)) {
+        fail_at(error, (Origin){source}, "more than the limit of %d %%TAG directives",
+                DOCUMENT_MAX_KEYS);
+        return NULL;
+    }
     g_autoptr(Document) document = g_new0(Document, 1);
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     document->memory = g_ptr_array_new_with_free_func(g_free);

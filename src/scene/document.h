@@ -8,6 +8,8 @@ enum {
     DOCUMENT_MAX_DEPTH = 24,
     DOCUMENT_MAX_NODES = 1000000, // counting an alias as all that it stands for
     DOCUMENT_MAX_ANCHORS = 10000,
+    DOCUMENT_MAX_KEYS = 1000, // of one map, and of %TAG directives
+    DOCUMENT_MAX_TEXT = 1 << 16,
 };
 
 typedef enum {

@@ -35,11 +35,13 @@ static bool fail_unknown(const char *what, const char *name, GPtrArray *known, O
 int scene_find_item(const Scene *scene, ListKind list, const char *name, Origin origin,
                     GError **error) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    int found = -1;
     for (int i = 0; i < scene_count(scene, list); i++) {
-        const char *candidate = *scene_item(scene, list, i).name;
-        g_ptr_array_add(names, (void *)candidate);
-        if (!name_equal(name, candidate)) {
+        g_ptr_array_add(names, (void *)*scene_item(scene, list, i).name);
+    }
+    const bool exact = g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
+    int found = -1;
+    for (int i = 0; i < (int)names->len; i++) {
+        if (exact ? strcmp(name, names->pdata[i]) != 0 : !name_equal(name, names->pdata[i])) {
             continue;
         }
         if (found >= 0) {

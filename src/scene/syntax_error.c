@@ -9,6 +9,9 @@ static const Slip slips[] = {
     {"[:,[] +(#[0-9a-fA-F]{3,6})\\b",
      "an unquoted # starts a comment: put the colour in quotes, as \"#334455\""},
     {"^[ -]*(\t)", "a tab indents this line; YAML needs spaces"},
+    {"(?:^ *|[-:,])(\xc2\xa0)",
+     "a no-break space, as web pages leave, stands here; YAML needs a plain one"},
+    {"^(```)", "this is a Markdown fence, not part of the file: delete it"},
 };
 
 static bool name_slip(const char *line, Origin origin, GError **error) {

@@ -164,10 +164,10 @@ bool value_color(const Node *node, const char *what, float max, Rgb *color, GErr
                    LONGEST_QUOTED, node->text, hint);
 }
 
-// Reads up to three whole numbers joined by `separator`, and returns how many, or 0 if it is not
+// Reads up to three whole numbers joined by `separators`, and returns how many, or 0 if it is not
 // that.
-static int split_whole_numbers(const char *text, const char *separator, int numbers[3]) {
-    g_auto(GStrv) pieces = g_strsplit(text, separator, 3);
+static int split_whole_numbers(const char *text, const char *separators, int numbers[3]) {
+    g_auto(GStrv) pieces = g_strsplit_set(text, separators, 3);
     int count = 0;
     for (; pieces[count] != NULL; count++) {
         guint64 number = 0;
@@ -201,7 +201,7 @@ bool value_date(const Node *node, const char *what, Date *date, GError **error) 
         *date = (Date){0};
         return true;
     }
-    if (split_whole_numbers(node->text, "-", parts) != 3 || parts[0] < 1000) {
+    if (split_whole_numbers(node->text, "-/.", parts) != 3 || parts[0] < 1000) {
         return value_refuse(node, what, "a date as YYYY-MM-DD", error);
     }
     if (parts[2] > 31 ||

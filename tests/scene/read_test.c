@@ -54,7 +54,7 @@ static const char *const as_people_write_it[] = {
     "\xef\xbb\xbfobjects: [{name: 공, shape: box, color: '#F00'}]\nday: {sunrise: 7:12}",
     "{\n\t\"objects\": [{\"name\": \"\\uacf5\", \"shape\": \"box\", \"color\": [1, 0, "
     "0]}],\n\t\"day\": {\"sunrise\": 0.3}}",
-    "Objects:\n- Colour: Red\n  NAME: 공\n  Shape: BOX\nDay:\n  Sunrise: 7:12:00\n",
+    "Objects:\n- Colour: Red\n  NAME: 공\n  Shape: ＢＯＸ\nDay:\n  Sunrise: 7:12:00\n",
     "---\nobjects: [{<<: {shape: box, color: blue}, name: 공, color: red}]\nday.sunrise: "
     "07:12\n...\n",
 };
@@ -97,6 +97,9 @@ static const struct {
     {"ambient: 0,5", "write decimals with a point"},
     {"lights:\n  - type: area\n    size: 2,5", "write decimals with a point"},
     {"camera:\n\tfov: 3", "s.yaml:2:1: a tab indents this line"},
+    {"ambient: 1\ncamera:\xc2\xa0{fov: 3}", "s.yaml:2:8: a no-break space"},
+    {"```yaml\nambient: 1\n```", "s.yaml:1:1: this is a Markdown fence"},
+    {"day: {date: 01/02/2024}", "a date as YYYY-MM-DD"},
     {"camera: {fov: .nan}", "NaN and infinity are not allowed"},
     {"lights: [{type: spot, direction: [0, 0, 0]}]", "direction cannot be zero"},
     {"objects: [{radius: -1}]", "radius must be greater than 0"},
@@ -141,7 +144,9 @@ TEST(input_past_a_limit_is_refused) {
         g_string_append_printf(doubling, "a%d: &a%d [*a%d, *a%d, *a%d]\n", i, i, i - 1, i - 1,
                                i - 1);
     }
-    const char *const texts[] = {deep, many, doubling->str};
+    g_autofree char *wordy = repeated("title: ", "colour", 1000000, "");
+    g_autofree char *tagged = repeated("", "%TAG !a! b\n", 100000, "--- {}");
+    const char *const texts[] = {deep, many, doubling->str, wordy, tagged};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_autofree char *message = refusal(texts[i]);
         assert_contains(message, "the limit of");
