@@ -8,6 +8,7 @@ static bool run(const Arguments *arguments, GError **error) {
     AppOptions options;
     g_auto(SceneSource) source = {0};
     if (!view_options_read(arguments, &options, error) ||
+        !view_options_size(arguments, SIZE_IN_CELLS, &options.columns, &options.rows, error) ||
         !scene_options_source(arguments, &source, error)) {
         return false;
     }

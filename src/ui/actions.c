@@ -11,7 +11,6 @@ static void toggle_panel(App *app, const Panel *panel) {
         toggle_panel(app, &name##_panel);                                                          \
     }
 
-PANEL_KEY(help)
 PANEL_KEY(edit)
 PANEL_KEY(inspector)
 PANEL_KEY(plot)
@@ -19,6 +18,11 @@ PANEL_KEY(formula)
 PANEL_KEY(mistakes)
 PANEL_KEY(timeline)
 PANEL_KEY(lesson_menu)
+
+static void show_help(App *app, int which G_GNUC_UNUSED) {
+    app->before_help = app->panel.panel;
+    panel_open(app, &app->panel, &help_panel);
+}
 
 static void quit(App *app, int which G_GNUC_UNUSED) {
     app->has_quit = true;
@@ -79,7 +83,7 @@ static const Action scene_actions[] = {
 static const Action screen_actions[] = {
     {{'g', 'c'}, NULL, "Cycle glyphs, colour depth", cycle_look},
     {{'Z', 'I'}, NULL, "Status line; fps, bytes, delay", toggle_status},
-    {{'?'}, NULL, "These keys", toggle_help},
+    {{'?'}, NULL, "These keys", show_help},
     {{'q'}, NULL, "Quit", quit},
     {{0}},
 };

@@ -15,6 +15,8 @@ typedef struct {
     float cell_aspect;     // or 0 for the terminal's
     int samples;           // or 0 for as many as suit the size
     int threads;           // at most
+    int columns;           // the most of the terminal to use, or 0 for all
+    int rows;
     float frames_per_second;
     float orbit; // degrees a second
     bool paused;

@@ -78,13 +78,14 @@ static void turn_page(App *app, int which) {
     help->page = cycle(help->page, -action_direction(which), MAX(help->pages, 1));
 }
 
-// Any other key of the table closes the help, so that what it does can be seen.
+// Any other key closes the help, so that what it does can be seen, and brings back the panel that
+// was open before.
 static bool intercept(App *app, const Event *event) {
-    if (event->kind == EVENT_KEY && event->key != '?' &&
-        !actions_have(help_panel.actions, event->key)) {
-        panel_open(app, &app->panel, NULL);
+    if (event->kind != EVENT_KEY || actions_have(help_panel.actions, event->key)) {
+        return false;
     }
-    return false;
+    panel_open(app, &app->panel, app->before_help);
+    return event->key == '?' || event->key == KEYS_ESCAPE;
 }
 
 static const Action actions[] = {

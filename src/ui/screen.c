@@ -90,11 +90,13 @@ void app_draw(App *app, Grid *grid) {
     if (grid->columns != app->terminal.columns || grid->rows != app->terminal.rows) {
         grid_resize(grid, app->terminal.columns, app->terminal.rows);
     }
-    const Canvas screen = {
-        grid, {0, 0, grid->columns, grid->rows}, app_look(app), app->terminal.unicode};
+    const int columns =
+        app->options.columns > 0 ? MIN(app->options.columns, grid->columns) : grid->columns;
+    const int rows = app->options.rows > 0 ? MIN(app->options.rows, grid->rows) : grid->rows;
+    const Canvas screen = {grid, {0, 0, columns, rows}, app_look(app), app->terminal.unicode};
     const bool prompting = app->prompt.question != NULL;
-    const bool has_status = app->options.hud && grid->rows > 1;
-    Rect free = {0, 0, grid->columns, grid->rows - has_status};
+    const bool has_status = app->options.hud && rows > 1;
+    Rect free = {0, 0, columns, rows - has_status};
 
     Docked *const places[] = {&app->guide, &app->panel};
     Rect rooms[G_N_ELEMENTS(places)] = {{0}};
@@ -115,13 +117,13 @@ void app_draw(App *app, Grid *grid) {
         }
     }
 
-    const Rect above_prompt = {0, 0, free.width, MIN(free.height, grid->rows - prompting)};
+    const Rect above_prompt = {0, 0, free.width, MIN(free.height, rows - prompting)};
     const Canvas picture = canvas_part(&screen, covered ? rooms[1] : above_prompt);
     draw_notice(app, &picture);
     if (app->shows_link) {
         draw_link_figures(app, &picture);
     }
-    const Canvas bottom = canvas_part(&screen, (Rect){0, grid->rows - 1, grid->columns, 1});
+    const Canvas bottom = canvas_part(&screen, (Rect){0, rows - 1, columns, 1});
     if (prompting) {
         prompt_draw(&app->prompt, &bottom);
     } else if (has_status) {

@@ -66,6 +66,7 @@ struct App {
 
     Docked panel;
     Docked guide;
+    const Panel *before_help;
     Prompt prompt;
     Notice notice;
     Drag drag;

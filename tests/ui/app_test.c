@@ -52,6 +52,14 @@ TEST(the_first_page_of_help_holds_every_general_key_at_80x24) {
     }
 }
 
+TEST(help_gives_way_to_the_panel_that_it_covered) {
+    g_autoptr(App) app = driver_open(worked);
+    driver_press(app, "e?\033");
+    assert_shown(app, "Edit: lamp");
+    driver_press(app, "\033?m");
+    ck_assert(app->panel.panel == NULL && app->scene->shading.model == MODEL_HALF_LAMBERT);
+}
+
 TEST(the_status_line_follows_the_keys) {
     g_autoptr(App) app = driver_open("{day: {}, lights: [{}, {type: spot}]}");
     assert_shown(app, "09:36 paused  lambert  1:SUN 2:POINT 3:SPOT 4:area");
