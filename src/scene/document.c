@@ -88,6 +88,10 @@ static bool read_text(Reader *reader, Node *node) {
         return fail_at(reader->error, node->origin, "a value longer than the limit of %d KiB",
                        DOCUMENT_MAX_TEXT >> 10);
     }
+    if (style == YAML_PLAIN_SCALAR_STYLE &&
+        !syntax_check_plain(value, node->origin, reader->error)) {
+        return false;
+    }
     node->text = keep(reader, g_strdup(value));
     node->quoted = style != YAML_PLAIN_SCALAR_STYLE;
     node->text_column += node->quoted;

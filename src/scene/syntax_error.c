@@ -1,5 +1,7 @@
 #include "scene/syntax_error.h"
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 typedef struct {
     const char *pattern; // its first group is the place to point at
     const char *cause;
@@ -9,7 +11,7 @@ static const Slip slips[] = {
     {"[:,[] +(#[0-9a-fA-F]{3,6})\\b",
      "an unquoted # starts a comment: put the colour in quotes, as \"#334455\""},
     {"^[ -]*(\t)", "a tab indents this line; YAML needs spaces"},
-    {"(?:^ *|[-:,])(\xc2\xa0)",
+    {"(?:^ *|[-:,])(" NO_BREAK_SPACE ")",
      "a no-break space, as web pages leave, stands here; YAML needs a plain one"},
     {"^(```)", "this is a Markdown fence, not part of the file: delete it"},
 };
@@ -19,12 +21,20 @@ static bool name_slip(const char *line, Origin origin, GError **error) {
         g_autoptr(GRegex) regex = g_regex_new(slips[i].pattern, G_REGEX_RAW, 0, NULL);
         g_autoptr(GMatchInfo) match = NULL;
         if (g_regex_match(regex, line, 0, &match)) {
-            g_match_info_fetch_pos(match, 1, &origin.column, NULL);
-            origin.column++;
+            int offset = 0;
+            g_match_info_fetch_pos(match, 1, &offset, NULL);
+            origin.column += offset;
             return !fail_at(error, origin, "%s", slips[i].cause);
         }
     }
     return false;
+}
+
+bool syntax_check_plain(const char *text, Origin origin, GError **error) {
+    const char *space = strstr(text, NO_BREAK_SPACE);
+    const bool is_syntax =
+        space != NULL && (space == text || space[-1] == ':' || (space == text + 1 && *text == '-'));
+    return !is_syntax || !name_slip(text, origin, error);
 }
 
 static char *line_of(const char *text, size_t length, size_t number) {
@@ -51,7 +61,7 @@ bool syntax_error(const yaml_parser_t *parser, const char *source, const char *t
     const size_t suspects[] = {last, first, MIN(first + 1, last), MAX(first, last - (last > 0))};
     for (size_t i = 0; i < G_N_ELEMENTS(suspects); i++) {
         g_autofree char *line = line_of(text, length, suspects[i]);
-        if (name_slip(line, (Origin){source, (int)suspects[i] + 1}, error)) {
+        if (name_slip(line, (Origin){source, (int)suspects[i] + 1, 1}, error)) {
             return false;
         }
     }
