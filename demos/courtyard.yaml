@@ -1,22 +1,36 @@
 # The sun, a point light and a spot light through a whole day. The camera looks a little south of
-# west, so that the sun goes down behind the shapes.
+# west, so the morning sun comes over its left shoulder, and sun and moon set between the shapes.
 title: Sun, lantern and spot light through a whole day
-camera: {position: [0, 2.3, 9], target: [0, 1.35, 0], fov: 36}
+camera: {position: [9.6, 2.9, -2.8], target: [0, 1.83, 0], fov: 38}
 shading: {model: lambert}
-ambient: [0.01, 0.012, 0.025]
+ambient: [0.022, 0.028, 0.06]
 
 objects:
-  - {name: floor, shape: plane, color: "#b9a58c", pattern: checker, pattern_color: "#a8947c", pattern_size: 2}
-  - {name: ball, shape: sphere, position: [0, 1.25, 0], radius: 1.25, color: "#f0503c",
-     specular: 0.6, shininess: 48, roughness: 0.35}
-  - {name: block, shape: box, position: [-3.1, 0.8, 0.3], size: 1.6, rotation: [0, -25, 0],
-     color: "#38b8b0", specular: 0.3, roughness: 0.5}
-  - {name: cone, shape: cone, position: [3.1, 1.25, 0.2], radius: 1, height: 2.5, color: "#f8c838",
-     specular: 0.5, roughness: 0.4}
+  - {name: sea, shape: plane, position: [0, -0.5, 0], color: "#0c4078", reflectivity: 0.16}
+  - {name: floor, shape: cylinder, position: [2, -0.5, -0.6], radius: 6.4, height: 1,
+     color: "#746c66"}
+  - {name: ball, shape: sphere, position: [0, 1.75, 0.1], radius: 1.75, color: "#ff8868",
+     specular: 0.7, shininess: 24, roughness: 0.35}
+  - {name: block, shape: box, position: [2, 0.85, 2.85], size: 1.7, rotation: [0, -12, 0],
+     color: "#ffe8a8", specular: 0.4, shininess: 12, roughness: 0.5}
+  - {name: cone, shape: cone, position: [-0.7, 1.9, -3.65], radius: 1.25, height: 3.8,
+     color: "#68d0b8", specular: 0.6, shininess: 16, roughness: 0.4}
 
 lights:
-  - {name: lantern, type: point, position: [-1.7, 1.5, 2.4], color: "#ffb868", intensity: 3.5, range: 9}
-  - {name: spot, type: spot, position: [1.6, 4, 2.4], direction: [0.4, -1, -0.5], inner: 18, outer: 27,
-     color: "#b8d8ff", intensity: 14}
+  - {name: lantern, type: point, position: [3.1, 0.8, 0.1], color: "#ffb060", intensity: 2.2,
+     range: 9}
+  - {name: spot, type: spot, position: [1.1, 4.6, -2.9], direction: [-0.1, -1, -0.06], inner: 21,
+     outer: 26, color: "#88bcff", intensity: 26}
 
-day: {length: 60, start: "09:36", noon: 55}
+day:
+  length: 60
+  start: "09:36"
+  noon: 42
+  clouds: 0.3
+  skylight: 0.35
+  sun:
+    intensity: [[0.24, 0], [0.28, 0.8], [0.5, 1.1], [0.72, 1], [0.76, 0]]
+  moon:
+    intensity: [[0, 0.3], [0.22, 0.25], [0.27, 0], [0.73, 0], [0.8, 0.25], [1, 0.3]]
+  # The sea mirrors the sky from dusk to dawn, and stays deep blue by day.
+  reflection: [[0.28, 1], [0.36, 0.05], [0.62, 0.05], [0.71, 1]]
