@@ -82,7 +82,7 @@ void keys_remove(Keys keys, int index) {
 }
 
 static float next_multiple(float number, float step) {
-    const double steps_in_one = round(1 / step);
+    const double steps_in_one = round(1.0 / step);
     return (float)((floor(number * steps_in_one + 0.01) + 1) / steps_in_one) + 0.0f; // never -0
 }
 
