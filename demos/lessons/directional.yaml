@@ -2,8 +2,8 @@ title: Directional light
 summary: A sun is a direction and nothing more
 
 numbers:
-  across: [4, 2, 5, 6]
-  down: [3, 3.5, 2.5]
+  across: [4, 2, 3, 3.5]
+  down: [3, 3.5, 4]
   length: sqrt($across * $across + $down * $down)
   elevation: [25, 22, 28, 30, 33]
   dx: cos(radians($elevation))
@@ -62,7 +62,7 @@ steps:
       panel: inspector
       text: >
         L = (-$across, $down, 0) / $length, so N.L = $down / $length = $answer. Forgetting to turn the direction
-        round is the commonest lighting bug of all.
+        round is a classic bug.
 
   - title: Evening
     text: The sun is about to sink to $elevation degrees above the horizon. The red cone is 1.6 high.

@@ -7,13 +7,15 @@
 #include "ui/live.h"
 
 static const Option save_option = {
-    "save", "PATH", "A file or folder that keeps each answer as it is given, and resumes from them"};
+    "save", "PATH",
+    "A file or folder that keeps each answer as it is given, and resumes from them"};
 
 static void say_where_saved(const Course *course) {
     for (guint i = 0; i < course->visits->len; i++) {
         const Keeper *keeper = ((const Visit *)course->visits->pdata[i])->keeper;
         if (keeper->path != NULL && keeper->saved > 0) {
-            g_autofree char *message = g_strconcat("Your answers are saved in ", keeper->path, NULL);
+            g_autofree char *message =
+                g_strconcat("Your answers are saved in ", keeper->path, NULL);
             print_message(message);
         }
     }
@@ -24,19 +26,22 @@ static bool run(const Arguments *arguments, GError **error) {
     Student student;
     const char *name = arguments_operand(arguments, 0);
     const char *path = arguments_text(arguments, &save_option);
-    if (!view_options_read(arguments, &options, error) || !student_read(arguments, &student, error)) {
+    if (!view_options_read(arguments, &options, error) ||
+        !student_read(arguments, &student, error)) {
         return false;
     }
     if (path != NULL && (options.kiosk || *path == '\0')) {
-        return fail_usage(error, options.kiosk ? "--kiosk turns saving off, so it cannot go with --save"
-                                               : "--save needs a file or a folder");
+        return fail_usage(error, options.kiosk
+                                     ? "--kiosk turns saving off, so it cannot go with --save"
+                                     : "--save needs a file or a folder");
     }
     g_autoptr(Course) course = course_new(student.name, student.seed);
     if ((name != NULL && !course_open(course, name, error)) ||
         (path != NULL && !course_save_to(course, path, error))) {
         return false;
     }
-    Scene *scene = name != NULL ? scene_copy(visit_page(course->visit)->scene) : scene_open(NULL, NULL, error);
+    Scene *scene =
+        name != NULL ? scene_copy(visit_page(course->visit)->scene) : scene_open(NULL, NULL, error);
     g_autoptr(App) app = scene != NULL ? app_new(scene, NULL, options) : NULL;
     if (app == NULL) {
         return false;
@@ -52,6 +57,11 @@ static bool run(const Arguments *arguments, GError **error) {
 static const OptionGroup save_options = {"Answers", (const Option *const[]){&save_option, NULL}};
 
 const Command lesson_command = {
-    "lesson", "[NAME|FILE]", "A lesson; with no name, a menu of them", 0, 1, run,
+    "lesson",
+    "[NAME|FILE]",
+    "A lesson; with no name, a menu of them",
+    0,
+    1,
+    run,
     {&student_options, &save_options, &picture_options, &playback_options},
 };

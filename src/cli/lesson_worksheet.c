@@ -6,6 +6,7 @@
 #include "cli/lesson_options.h"
 #include "cli/view_options.h"
 #include "lesson/lesson.h"
+#include "lesson/prose.h"
 #include "ui/shot.h"
 
 enum {
@@ -18,7 +19,7 @@ static const Option key_option = {"key", NULL, "Print the answers, with their wo
 // `label` stands before the first line, and the others are indented to match.
 static void append_wrapped(GString *out, const char *label, const char *text) {
     const int indent = text_width(label);
-    g_auto(GStrv) lines = text_wrap(text, PAGE_COLUMNS - indent);
+    g_auto(GStrv) lines = prose_wrap(text, PAGE_COLUMNS - indent);
     for (int i = 0; *text != '\0' && lines[i] != NULL; i++) {
         g_string_append_printf(out, "%-*s%s\n", indent, i == 0 ? label : "", lines[i]);
     }

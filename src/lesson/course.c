@@ -14,7 +14,8 @@ static void visit_free(void *visit) {
 
 Course *course_new(const char *student, const char *seed) {
     Course *course = g_new(Course, 1);
-    *course = (Course){g_strdup(student), g_strdup(seed), NULL, g_ptr_array_new_with_free_func(visit_free)};
+    *course = (Course){g_strdup(student), g_strdup(seed), NULL,
+                       g_ptr_array_new_with_free_func(visit_free)};
     return course;
 }
 
@@ -51,7 +52,8 @@ bool visit_is_asking(const Visit *visit) {
 static void go_to(Visit *visit, int step, bool at_end) {
     const Question *question = visit->lesson->steps[step].question;
     visit->step = step;
-    visit->standing = question != NULL ? sheet_standing(visit->keeper->sheet, question) : (Standing){0};
+    visit->standing =
+        question != NULL ? sheet_standing(visit->keeper->sheet, question) : (Standing){0};
     visit->standing.last = g_intern_string(visit->standing.last); // a save replaces the sheet
     visit->revealed = at_end && is_settled(visit->standing);
 }
@@ -98,7 +100,8 @@ void visit_give_up(Visit *visit) {
 
 static void resume(Visit *visit) {
     go_to(visit, 0, false);
-    while (visit->keeper->sheet->entries->len > 0 && visit_step(visit) != NULL && !visit_is_asking(visit)) {
+    while (visit->keeper->sheet->entries->len > 0 && visit_step(visit) != NULL &&
+           !visit_is_asking(visit)) {
         visit_next(visit);
     }
 }
@@ -151,12 +154,14 @@ bool course_save_to(Course *course, const char *path, GError **error) {
     if (open != NULL && open->keeper->sheet->entries->len > known) {
         resume(open);
     }
-    g_autofree char *folder = open != NULL ? g_path_get_dirname(open->keeper->path) : g_strdup(path);
+    g_autofree char *folder =
+        open != NULL ? g_path_get_dirname(open->keeper->path) : g_strdup(path);
     g_free(course->folder);
     course->folder = g_strconcat(folder, g_str_has_suffix(folder, "/") ? "" : "/", NULL);
     for (guint i = 0; i < course->visits->len; i++) {
         Keeper *keeper = ((Visit *)course->visits->pdata[i])->keeper;
-        const bool waits = keeper->path == NULL ? keeper->sheet->entries->len > 0 : keeper_is_behind(keeper);
+        const bool waits =
+            keeper->path == NULL ? keeper->sheet->entries->len > 0 : keeper_is_behind(keeper);
         if (waits && !keeper_start(keeper, course->folder, error)) {
             return false;
         }

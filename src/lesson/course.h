@@ -1,5 +1,5 @@
-// A student's way through the lessons: which page is open, what has been answered, and where that is
-// saved. It knows nothing of the screen.
+// A student's way through the lessons: which page is open, what has been answered, and where that
+// is saved. It knows nothing of the screen.
 #pragma once
 
 #include "lesson/judge.h"

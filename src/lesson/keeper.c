@@ -85,8 +85,8 @@ static bool replace_file(const char *path, const char *text, int mode, GError **
            fail(error, "%s: %s", path, cause->message);
 }
 
-// How many of the keeper's entries a file has already. Another file than its own may hold an earlier
-// copy of them, or none.
+// How many of the keeper's entries a file has already. Another file than its own may hold an
+// earlier copy of them, or none.
 static guint entries_in_common(const Keeper *keeper, const Sheet *in_file, const char *path) {
     if (g_strcmp0(path, keeper->path) == 0) {
         return keeper->saved;

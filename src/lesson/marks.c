@@ -65,7 +65,8 @@ static Lesson *lesson_for(const Marks *marks, const Sheet *sheet, GError **error
         }
     }
     if (builtin_find(builtin_lessons, sheet->lesson) == NULL) {
-        fail(error, "its lesson '%.200s' is not built in; give --lesson a file of that name", sheet->lesson);
+        fail(error, "its lesson '%.200s' is not built in; give --lesson a file of that name",
+             sheet->lesson);
         return NULL;
     }
     return lesson_open_builtin(sheet->lesson, sheet->seed, error);
@@ -92,7 +93,8 @@ static const char *result_name(Standing standing) {
 static void append_marks(Row *row, const Sheet *sheet, const Lesson *lesson) {
     const Score score = sheet_score(sheet, lesson);
     row->question_count = lesson->question_count;
-    g_string_append_printf(row->fields, ",%d,%d,%d,", lesson->question_count, score.right, score.right_at_once);
+    g_string_append_printf(row->fields, ",%d,%d,%d,", lesson->question_count, score.right,
+                           score.right_at_once);
     for (int i = 0; i < lesson->question_count; i++) {
         const Standing standing = sheet_standing(sheet, lesson->questions[i]);
         append_field(row->fields, result_name(standing));

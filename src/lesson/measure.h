@@ -24,7 +24,8 @@ bool measure_read(const Stage *stage, const Probe *probe, const char *name, Read
                   GError **error);
 
 // Both of those, at the scene's starting time, for a name that must give one number.
-bool measure_scene(const Scene *scene, LessonPin pin, const char *name, Reading *reading, GError **error);
+bool measure_scene(const Scene *scene, LessonPin pin, const char *name, Reading *reading,
+                   GError **error);
 
 // The pin lies on a surface, and nothing hides it from the camera.
 bool measure_check_pin(const Scene *scene, LessonPin pin, GError **error);

@@ -114,7 +114,7 @@ static bool read_number(const LessonReader *reader, const Node *keys, Step *step
     }
     question->value = reading.parts[0];
     // Two significant figures, with a little over for rounding along the way.
-    question->tolerance = reading.is_byte ? 1.01f : 0.06f * powf(10, magnitude(question->value));
+    question->tolerance = reading.is_byte ? 1 : 0.06f * powf(10, magnitude(question->value));
     if (within != NULL &&
         !value_number(within, "within", 0, LARGEST, &question->tolerance, reader->error)) {
         return false;

@@ -89,7 +89,8 @@ Sheet *sheet_read(const Node *root, GError **error) {
         keys_need(root, "an answers file", "answers", error) == NULL ||
         !read_name(root, "lesson", &sheet->lesson, error) ||
         !read_name(root, "student", &sheet->student, error) ||
-        !read_name(root, node_find(root, "seed") != NULL ? "seed" : "student", &sheet->seed, error) ||
+        !read_name(root, node_find(root, "seed") != NULL ? "seed" : "student", &sheet->seed,
+                   error) ||
         !read_name(root, "shape", &sheet->shape, error)) {
         return NULL;
     }

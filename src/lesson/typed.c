@@ -71,7 +71,8 @@ static bool as_formula(char **text, GError **error) {
         rewrite(text, "(?<=[0-9]),(?=[0-9])", ".");
     }
     for (size_t i = 0; i < G_N_ELEMENTS(rewrites); i++) {
-        while (strlen(*text) <= FORMULA_MAX_BYTES && rewrite(text, rewrites[i][0], rewrites[i][1])) {
+        while (strlen(*text) <= FORMULA_MAX_BYTES &&
+               rewrite(text, rewrites[i][0], rewrites[i][1])) {
         }
     }
     for (char *at = *text; *at != '\0'; at++) {

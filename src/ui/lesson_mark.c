@@ -12,7 +12,8 @@ static char *label_of(const Stage *stage, const char *measure) {
         {"n_dot_l", "N.L"}, {"normal", "N"}, {"srgb", "byte"}, {"attenuation", "falloff"}};
     const char *dot = strchr(measure, '.');
     g_autofree char *owner = g_strndup(measure, strcspn(measure, "."));
-    const bool is_obvious = dot != NULL && stage->lamp_count == 1 && name_equal(owner, stage->lamps[0].name);
+    const bool is_obvious =
+        dot != NULL && stage->lamp_count == 1 && name_equal(owner, stage->lamps[0].name);
     const char *term = is_obvious ? dot + 1 : measure;
     for (size_t i = 0; i < G_N_ELEMENTS(spoken); i++) {
         term = name_equal(term, spoken[i][0]) ? spoken[i][1] : term;
@@ -22,7 +23,8 @@ static char *label_of(const Stage *stage, const char *measure) {
 
 static char *watched_text(const App *app, const Pane *pane, const char *const *watched) {
     const Pin *pin = &app->pin;
-    const bool has_point = pin->set && pin->on_surface && pin->object < (int)pane->stage->scene->objects->len;
+    const bool has_point =
+        pin->set && pin->on_surface && pin->object < (int)pane->stage->scene->objects->len;
     const ProbePoint point = {pin->P, pin->N, pane->lens.eye, pin->object};
     g_auto(Probe) probe = has_point ? probe_point(pane->stage, point) : (Probe){0};
     GString *text = g_string_new(NULL);
@@ -35,7 +37,8 @@ static char *watched_text(const App *app, const Pane *pane, const char *const *w
         g_string_append_printf(text, " %s =", label);
         for (int i = 0; i < reading.count; i++) {
             const float part = reading.parts[i];
-            g_string_append_printf(text, "%s %s", i > 0 ? "," : "", number_rounded(part, fabsf(part) < 10 ? 3 : 1).text);
+            g_string_append_printf(text, "%s %s", i > 0 ? "," : "",
+                                   number_rounded(part, fabsf(part) < 10 ? 3 : 1).text);
         }
         g_string_append_c(text, ' ');
     }
@@ -53,14 +56,16 @@ static void draw_brackets(const Canvas *screen, const Pane *pane, Sighting at) {
 
 void guide_draw_mark(App *app, const Canvas *screen) {
     const Visit *visit = guide_of(app)->course->visit;
-    const bool panel_marks_it = app->panel.panel != NULL && app->panel.panel->draw_over_picture != NULL;
+    const bool panel_marks_it =
+        app->panel.panel != NULL && app->panel.panel->draw_over_picture != NULL;
     for (int i = 0; visit != NULL && i < app->shot.count; i++) {
         const Pane *pane = &app->shot.panes[i];
         const Canvas canvas = canvas_part(screen, pane->area);
         if (canvas.area.width == 0 || canvas.area.height == 0) {
             continue;
         }
-        const Sighting at = app->pin.set && app->pin.on_surface ? overlay_sight(pane, app->pin.P) : (Sighting){0};
+        const Sighting at =
+            app->pin.set && app->pin.on_surface ? overlay_sight(pane, app->pin.P) : (Sighting){0};
         const int last_row = canvas.area.height - 1;
         const bool is_on_last_row = at.ahead && (int)floorf(at.y) - pane->area.y == last_row;
         g_autofree char *watched = watched_text(app, pane, visit_page(visit)->watched);

@@ -41,13 +41,17 @@ static void closing(App *app) {
 
 static void draw_lesson(const App *app, const Canvas *row, int index, Role role) {
     const Node *root = document_root(menu_of(app)->documents->pdata[index]);
-    const Visit *visit = guide_of(app) != NULL ? course_find(guide_of(app)->course, builtin_lessons[index].name) : NULL;
+    const Visit *visit = guide_of(app) != NULL
+                             ? course_find(guide_of(app)->course, builtin_lessons[index].name)
+                             : NULL;
     canvas_print(row, 2, 0, role, "%2d", index + 1);
     canvas_print(row, TITLE_X, 0, role, "%s", node_find(root, "title")->text);
-    canvas_print(row, SUMMARY_X, 0, role == ROLE_PLAIN ? ROLE_QUIET : role, "%s", node_find(root, "summary")->text);
+    canvas_print(row, SUMMARY_X, 0, role == ROLE_PLAIN ? ROLE_QUIET : role, "%s",
+                 node_find(root, "summary")->text);
     if (visit != NULL && visit->keeper->sheet->entries->len > 0) {
-        g_autofree char *score = g_strdup_printf(" %d/%d", sheet_score(visit->keeper->sheet, visit->lesson).right,
-                                                 visit->lesson->question_count);
+        g_autofree char *score =
+            g_strdup_printf(" %d/%d", sheet_score(visit->keeper->sheet, visit->lesson).right,
+                            visit->lesson->question_count);
         canvas_print_right(row, 0, role == ROLE_PLAIN ? ROLE_GOOD : role, score);
     }
 }
@@ -55,10 +59,12 @@ static void draw_lesson(const App *app, const Canvas *row, int index, Role role)
 static void draw(App *app, const Canvas *canvas) {
     Menu *menu = menu_of(app);
     const int rows = MAX(canvas->area.height - FIRST_ROW, 1);
-    canvas_print(canvas, 0, 0, ROLE_QUIET, "About five minutes each. Predict what will happen, then see it.");
+    canvas_print(canvas, 0, 0, ROLE_QUIET,
+                 "About five minutes each. Predict what will happen, then see it.");
     menu->first = scroll_to(menu->first, menu->selected, row_count(app), rows);
     for (int i = menu->first; i < MIN(row_count(app), menu->first + rows); i++) {
-        const Canvas row = canvas_part(canvas, (Rect){0, FIRST_ROW + i - menu->first, canvas->area.width, 1});
+        const Canvas row =
+            canvas_part(canvas, (Rect){0, FIRST_ROW + i - menu->first, canvas->area.width, 1});
         const Role role = i == menu->selected ? ROLE_SELECTED : ROLE_PLAIN;
         canvas_fill(&row, ' ', role);
         canvas_print(&row, 0, 0, role, "%s", i == menu->selected ? ">" : "");
@@ -71,7 +77,8 @@ static void draw(App *app, const Canvas *canvas) {
 }
 
 static void move(App *app, int which) {
-    menu_of(app)->selected = cycle(menu_of(app)->selected, -action_direction(which), row_count(app));
+    menu_of(app)->selected =
+        cycle(menu_of(app)->selected, -action_direction(which), row_count(app));
 }
 
 static void leave(App *app) {

@@ -147,7 +147,8 @@ static void check_answer(App *app, Guide *guide) {
     g_free(guide->reply);
     guide->reply = reply;
     guide->is_wrong = outcome == OUTCOME_WRONG;
-    guide->first_line = G_MAXINT;
+    guide->first_line = G_MAXINT; // drawing brings it back to the last screenful
+    guide->lines_below = 0;
     guide->field.selected =
         guide->is_wrong && visit_question(guide->course->visit)->kind != QUESTION_FORMULA;
     if (guide->course->visit->revealed) {

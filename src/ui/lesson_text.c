@@ -1,5 +1,6 @@
 // Draws the guide: lines of text, which scroll if they must, then the answer and the keys.
 #include "base/text.h"
+#include "lesson/prose.h"
 #include "ui/lesson_guide.h"
 
 enum {
@@ -38,7 +39,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Text, text_clear)
 
 static void add_led(Text *text, Role lead_role, const char *lead, Role role, const char *rest) {
     g_autofree char *whole = g_strconcat(lead, rest, NULL);
-    g_auto(GStrv) wrapped = text_wrap(whole, text->width);
+    g_auto(GStrv) wrapped = prose_wrap(whole, text->width);
     for (int i = 0; *whole != '\0' && wrapped[i] != NULL; i++) {
         const int lead_bytes = i == 0 ? (int)MIN(strlen(lead), strlen(wrapped[i])) : 0;
         const Line line = {g_strdup(wrapped[i]), role, lead_bytes, lead_role};
@@ -87,7 +88,8 @@ static void add_ending(Text *text, const App *app, const Visit *visit) {
     g_autofree char *count =
         g_strdup_printf("%d of %d right, %d of them at the first try.", score.right,
                         visit->lesson->question_count, score.right_at_once);
-    add_led(text, ROLE_GOOD, "Finished. ", ROLE_PLAIN, visit->lesson->question_count > 0 ? count : "");
+    add_led(text, ROLE_GOOD, "Finished. ", ROLE_PLAIN,
+            visit->lesson->question_count > 0 ? count : "");
     if (score.open > 0) {
         g_autofree char *open = g_strdup_printf("You have skipped %d: N goes back.", score.open);
         add(text, ROLE_PLAIN, open);
@@ -124,7 +126,8 @@ static Text text_of_page(const App *app, int width) {
 // A formula has rows of its own. Any other answer shares the row of the keys.
 static int formula_rows(const Guide *guide, int width) {
     const Visit *visit = guide->course->visit;
-    if (visit == NULL || !visit_is_asking(visit) || visit_question(visit)->kind != QUESTION_FORMULA) {
+    if (visit == NULL || !visit_is_asking(visit) ||
+        visit_question(visit)->kind != QUESTION_FORMULA) {
         return 0;
     }
     return MIN(field_rows(&guide->field, MAX(width - 2, 1)), MOST_FORMULA_ROWS);
@@ -165,7 +168,8 @@ char *guide_subtitle(const App *app) {
         return visit != NULL ? g_strdup(visit->lesson->title) : NULL;
     }
     return g_strdup_printf("%s, %d of %d%s%s", visit->lesson->title, visit->step + 1,
-                           visit->lesson->step_count, *step->title != '\0' ? ": " : "", step->title);
+                           visit->lesson->step_count, *step->title != '\0' ? ": " : "",
+                           step->title);
 }
 
 typedef struct {
@@ -176,18 +180,22 @@ typedef struct {
 // They end with an empty one.
 static const Hint *hints_of(const App *app) {
     static const Hint more[] = {{KEYS_ENTER, "read on"}, {0}};
-    static const Hint typing[] = {{KEYS_ENTER, "check"}, {KEYS_TAB, "show me"}, {KEYS_ESCAPE, "look around"}, {0}};
-    static const Hint looking[] = {{KEYS_ENTER, "answer"}, {KEYS_TAB, "show me"}, {'n', "skip"}, {'N', "back"}, {0}};
+    static const Hint typing[] = {
+        {KEYS_ENTER, "check"}, {KEYS_TAB, "show me"}, {KEYS_ESCAPE, "look around"}, {0}};
+    static const Hint looking[] = {
+        {KEYS_ENTER, "answer"}, {KEYS_TAB, "show me"}, {'n', "skip"}, {'N', "back"}, {0}};
     static const Hint reading[] = {{KEYS_ENTER, "go on"}, {'N', "back"}, {'C', "lessons"}, {0}};
     static const Hint reading_by_n[] = {{'n', "go on"}, {'N', "back"}, {0}};
     static const Hint waiting[] = {{KEYS_ESCAPE, "close the panel, to go on"}, {0}};
-    static const Hint ending[] = {{KEYS_ENTER, "next lesson"}, {'N', "back"}, {'C', "lessons"}, {0}};
+    static const Hint ending[] = {
+        {KEYS_ENTER, "next lesson"}, {'N', "back"}, {'C', "lessons"}, {0}};
     static const Hint last[] = {{KEYS_ENTER, "lessons"}, {0}};
     const Guide *guide = guide_of(app);
     const Visit *visit = guide->course->visit;
     const bool is_reading = visit != NULL && visit_step(visit) != NULL && !visit_is_asking(visit);
     if (!guide_gets_key(app, KEYS_ENTER)) {
-        return is_reading && !guide_has_more(app) && guide_gets_key(app, 'n') ? reading_by_n : waiting;
+        return is_reading && !guide_has_more(app) && guide_gets_key(app, 'n') ? reading_by_n
+                                                                              : waiting;
     }
     if (guide_has_more(app)) {
         return more;
@@ -203,11 +211,14 @@ static int print_hints(const App *app, const Canvas *row, int room) {
     const Hint *hints = hints_of(app);
     int width = 0;
     for (const Hint *hint = hints; hint->key != 0; hint++) {
-        const bool works = hint == hints || (hint->key == KEYS_ESCAPE ? app->panel.panel == NULL : guide_gets_key(app, hint->key));
+        const bool works =
+            hint == hints ||
+            (hint->key == KEYS_ESCAPE ? app->panel.panel == NULL : guide_gets_key(app, hint->key));
         g_autofree char *key = action_keys_text((Key[MOST_KEYS]){hint->key});
         const int more = (int)(strlen(key) + strlen(hint->word) + strlen("   "));
         if (works && width + more <= room) {
-            canvas_print(row, canvas_print(row, width, 0, ROLE_KEY, "  %s", key), 0, ROLE_QUIET, " %s", hint->word);
+            canvas_print(row, canvas_print(row, width, 0, ROLE_KEY, "  %s", key), 0, ROLE_QUIET,
+                         " %s", hint->word);
             width += more;
         }
     }
@@ -225,8 +236,10 @@ static int draw_hints(const App *app, const Canvas *row, int room) {
 
 static void draw_field(const App *app, const Canvas *canvas, const char *label) {
     const Guide *guide = guide_of(app);
-    const int x = canvas_print(canvas, 0, 0, guide_is_typing(app) ? ROLE_KEY : ROLE_QUIET, "%s", label);
-    const Canvas typing = canvas_part(canvas, (Rect){x, 0, canvas->area.width - x, canvas->area.height});
+    const int x =
+        canvas_print(canvas, 0, 0, guide_is_typing(app) ? ROLE_KEY : ROLE_QUIET, "%s", label);
+    const Canvas typing =
+        canvas_part(canvas, (Rect){x, 0, canvas->area.width - x, canvas->area.height});
     if (guide_is_typing(app)) {
         field_draw(&guide->field, &typing, guide->error_at);
     } else {
@@ -238,15 +251,20 @@ static void draw_foot(const App *app, const Canvas *row) {
     const Guide *guide = guide_of(app);
     const Visit *visit = guide->course->visit;
     const Question *question = visit != NULL && !visit->revealed ? visit_question(visit) : NULL;
-    const bool has_field = question != NULL && visit_is_asking(visit) && question->kind != QUESTION_FORMULA;
-    const char *label = question != NULL && question->kind == QUESTION_CHOICE ? "Letter: " : "Answer: ";
-    const int wanted = has_field ? (int)strlen(label) + MAX(text_width(guide->field.text->str) + 1, NARROWEST_FIELD) : 0;
+    const bool has_field =
+        question != NULL && visit_is_asking(visit) && question->kind != QUESTION_FORMULA;
+    const char *label =
+        question != NULL && question->kind == QUESTION_CHOICE ? "Letter: " : "Answer: ";
+    const int wanted = has_field ? (int)strlen(label) +
+                                       MAX(text_width(guide->field.text->str) + 1, NARROWEST_FIELD)
+                                 : 0;
     const int end = draw_hints(app, row, row->area.width - wanted);
     const Canvas left = canvas_part(row, (Rect){0, 0, end, 1});
     if (has_field) {
         draw_field(app, &left, label);
     } else if (question != NULL && !visit_is_asking(visit)) {
-        canvas_print(&left, 0, 0, ROLE_QUIET, "%s%s", visit->standing.right ? "You answered " : "You were shown this one.",
+        canvas_print(&left, 0, 0, ROLE_QUIET, "%s%s",
+                     visit->standing.right ? "You answered " : "You were shown this one.",
                      visit->standing.right ? visit->standing.last : "");
     }
 }

@@ -1,7 +1,7 @@
 // The guide and the menu, driven by keys, with no terminal.
 #include "lesson/fixture.h"
 #include "scene/builtin.h"
-#include "support/test.h"
+#include "support/driver.h"
 #include "ui/lesson_guide.h"
 #include "ui/overlay.h"
 
@@ -23,30 +23,13 @@ static App *app_with_file(const char *text, AppOptions options) {
     return app_of(course, options);
 }
 
-// Lasts until the next call.
-static const char *shown(App *app) {
-    static GString *text;
-    text = text != NULL ? g_string_truncate(text, 0) : g_string_new(NULL);
-    g_auto(Grid) grid = {0};
-    app_draw(app, &grid);
-    for (int y = 0; y < grid.rows; y++) {
-        for (int x = 0; x < grid.columns; x++) {
-            glyph_append(text, grid_at(&grid, x, y)->glyph);
-        }
-        g_string_append_c(text, '\n');
-    }
-    return text->str;
-}
-
 static const char *press(App *app, const char *keys) {
-    for (const char *key = keys; *key != '\0'; key = g_utf8_next_char(key)) {
-        app_handle(app, &(Event){EVENT_KEY, g_utf8_get_char(key)});
-    }
-    return shown(app);
+    driver_press(app, keys);
+    return driver_screen(app);
 }
 
 static void check_page_is_calm(App *app) {
-    const char *screen = shown(app);
+    const char *screen = driver_screen(app);
     ck_assert_msg(guide_of(app)->lines_below == 0 && guide_of(app)->first_line == 0,
                   "it scrolls:\n%s", screen);
     ck_assert_msg(app->panel.panel != NULL || app->picture.height >= 13, "little picture:\n%s",
@@ -80,7 +63,7 @@ TEST_LOOP(every_shipped_page_fits_80x24_and_shows_its_pin, 3) {
                 press(app, "n");
             }
         }
-        assert_contains(shown(app), "Finished.");
+        assert_shown(app, "Finished.");
         press(app, "\n");
     }
     ck_assert_ptr_eq(app->panel.panel, &lesson_menu_panel);
@@ -131,12 +114,12 @@ TEST(long_korean_text_wraps_and_scrolls) {
         g_string_append(text, " 빛이 표면에 닿는다.");
     }
     g_autoptr(App) app = app_with_file(g_string_append(text, " 끝")->str, (AppOptions){0});
-    assert_contains(shown(app), "처음 빛이 표면에 닿는다.");
-    ck_assert_ptr_null(strstr(shown(app), "끝"));
-    while (strstr(shown(app), "read on") != NULL) {
+    assert_shown(app, "처음 빛이 표면에 닿는다.");
+    ck_assert_ptr_null(strstr(driver_screen(app), "끝"));
+    while (strstr(driver_screen(app), "read on") != NULL) {
         press(app, "\n");
     }
-    assert_contains(shown(app), "끝");
+    assert_shown(app, "끝");
     assert_contains(press(app, "N"), "처음");
 }
 
@@ -144,7 +127,7 @@ TEST(the_hints_give_way_to_a_panel_that_takes_the_keys) {
     g_autoptr(App) app = app_with_file(
         "scene: {day: {}}\nsteps:\n- {panel: timeline, question: {ask: One?, value: 1}}",
         (AppOptions){0});
-    assert_contains(shown(app), "Esc close the panel");
+    assert_shown(app, "Esc close the panel");
     assert_contains(press(app, "\0331\n"), "Right: 1");
 }
 
@@ -153,7 +136,7 @@ TEST(answers_given_before_saving_starts_are_saved_too) {
     press(app, "0.4\nW");
     press(app, test_path("kept.yaml"));
     press(app, "\n\n\t");
-    assert_contains(shown(app), "lose the mark");
+    assert_shown(app, "lose the mark");
     press(app, "y");
     g_autofree char *saved = NULL;
     ck_assert(g_file_get_contents(test_path("kept.yaml"), &saved, NULL, NULL));

@@ -28,7 +28,8 @@ TEST(each_answer_is_judged_with_its_own_seed) {
                                 "- {question: 2, shown: true}\n- {question: 2, typed: b}\n");
     g_autofree char *csv = mark_folder(0);
     assert_contains(csv, "file,student,seed,lesson,questions,right,right_first_time,problem,q1,");
-    assert_contains(csv, "a.yaml,Ann,,quiz.yaml,3,2,1,,right,0.4,0.4,right later,b,b) Darker,unanswered,");
+    assert_contains(
+        csv, "a.yaml,Ann,,quiz.yaml,3,2,1,,right,0.4,0.4,right later,b,b) Darker,unanswered,");
     assert_contains(csv, "b.yaml,민수,민수,quiz.yaml,3,0,0,,wrong,0.4,");
     assert_contains(csv, ",shown,,b) Darker,");
 }

@@ -1,25 +1,11 @@
 // Homework from end to end, through the real program.
 #include "lesson/fixture.h"
+#include "support/command.h"
 #include "support/screen.h"
 #include "support/test.h"
 
 #include <signal.h>
 #include <unistd.h>
-
-// What the program prints, on both streams.
-static char *run(int expected_status, const char *const *arguments) {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add(builder, HALFLIGHT);
-    g_strv_builder_addv(builder, (const char **)arguments);
-    g_auto(GStrv) words = g_strv_builder_end(builder);
-    g_autofree char *out = NULL;
-    g_autofree char *errors = NULL;
-    int status = 0;
-    ck_assert(
-        g_spawn_sync(NULL, words, NULL, G_SPAWN_DEFAULT, NULL, NULL, &out, &errors, &status, NULL));
-    ck_assert_msg(WIFEXITED(status) && WEXITSTATUS(status) == expected_status, "%s", errors);
-    return g_strconcat(out, errors, NULL);
-}
 
 static void say(Screen *screen, const char *keys, const char *then_shown) {
     screen_send(screen, keys);
@@ -62,8 +48,8 @@ TEST_LOOP(answers_outlive_a_dropped_connection_and_a_crash, 2) {
     say(second, "a\rb\r", "Right: b) Darker");
     screen_quit(second);
 
-    g_autofree char *marks = run(0, SCREEN_LIST("mark", folder, "--lesson", lesson));
-    assert_contains(marks, "quiz-민수.answers.yaml,민수,,quiz.yaml,3,2,1,");
+    g_auto(Outcome) marks = command_run("halflight mark work --lesson quiz.yaml");
+    assert_contains(marks.out, "quiz-민수.answers.yaml,민수,,quiz.yaml,3,2,1,");
 }
 
 TEST(answers_that_cannot_be_saved_are_handed_back_at_the_end) {
@@ -82,29 +68,34 @@ TEST(answers_that_cannot_be_saved_are_handed_back_at_the_end) {
 }
 
 TEST(a_worksheet_and_its_key_have_the_same_numbers) {
-    const char *lesson = test_file("quiz.yaml", fixture_text);
-    g_autofree char *sheet = run(0, SCREEN_LIST("worksheet", lesson, "--student", "Mina"));
-    g_autofree char *key = run(0, SCREEN_LIST("worksheet", lesson, "--student", "Mina", "--key"));
-    const char *stated = strstr(sheet, "intensity is ");
-    const char *answer = strstr(key, "Answer: ");
+    test_file("quiz.yaml", fixture_text);
+    g_auto(Outcome) sheet = command_run("halflight worksheet quiz.yaml --student Mina");
+    g_auto(Outcome) key = command_run("halflight worksheet quiz.yaml --student Mina --key");
+    const char *stated = strstr(sheet.out, "intensity is ");
+    const char *answer = strstr(key.out, "Answer: ");
     ck_assert(stated != NULL && answer != NULL);
     assert_near(g_ascii_strtod(answer + strlen("Answer: "), NULL),
                 g_ascii_strtod(stated + strlen("intensity is "), NULL) * 0.5 * 0.8 / 25, 1e-3);
-    assert_contains(sheet, "b) Darker");
-    assert_contains(sheet, "[X]");
-    ck_assert_ptr_null(strstr(sheet, "It is "));
+    assert_contains(sheet.out, "b) Darker");
+    assert_contains(sheet.out, "[X]");
+    ck_assert_ptr_null(strstr(sheet.out, "It is "));
 }
 
-TEST(wrong_use_is_refused_before_the_screen_opens) {
-    const char *broken = test_file("broken.yaml", FIXTURE_SCENE "steps:\n- txet: Hi\n");
-    g_autofree char *checked = run(1, SCREEN_LIST("check", broken));
-    assert_contains(checked, "broken.yaml:5:3: a step has no key 'txet'; did you mean 'text'?");
-    g_autofree char *unknown = run(1, SCREEN_LIST("lesson", "lambrt"));
-    assert_contains(unknown, "did you mean 'lambert'?");
-    g_autofree char *kiosk = run(2, SCREEN_LIST("lesson", "--kiosk", "--save", test_path("x")));
-    assert_contains(kiosk, "--kiosk");
-    g_autofree char *taken = run(1, SCREEN_LIST("lesson", "lambert", "--save", broken));
-    assert_contains(taken, "not an answers file");
-    g_autofree char *marked = run(1, SCREEN_LIST("mark", broken));
-    assert_contains(marked, "1 of 1 files could not be marked");
+static const struct {
+    const char *arguments;
+    int status;
+    const char *message;
+} refused[] = {
+    {"check broken.yaml", 1, "broken.yaml:5:3: a step has no key 'txet'; did you mean 'text'?"},
+    {"lesson lambrt", 1, "did you mean 'lambert'?"},
+    {"lesson --kiosk --save work/", 2, "--kiosk"},
+    {"lesson lambert --save broken.yaml", 1, "not an answers file"},
+    {"mark broken.yaml", 1, "1 of 1 files could not be marked"},
+};
+
+TEST_LOOP(wrong_use_is_refused_before_the_screen_opens, G_N_ELEMENTS(refused)) {
+    test_file("broken.yaml", FIXTURE_SCENE "steps:\n- txet: Hi\n");
+    g_auto(Outcome) outcome = command_run("halflight %s", refused[_i].arguments);
+    ck_assert_int_eq(outcome.status, refused[_i].status);
+    assert_contains(outcome.err, refused[_i].message);
 }

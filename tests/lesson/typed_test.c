@@ -5,19 +5,26 @@ static const struct {
     const char *typed;
     double number;
 } numbers[] = {
-    {"0.5", 0.5},          {" .5 ", 0.5},       {"0,5", 0.5},
-    {"0,125", 0.125},      {"12,25", 12.25},    {"1/2", 0.5},
-    {"1 / 2", 0.5},        {"50%", 0.5},        {"50 %", 0.5},
-    {"= 0.5", 0.5},        {"≈0.5", 0.5},       {"0.5.", 0.5},
-    {"−0.5", -0.5},        {"5e-1", 0.5},       {"30°", 30},
-    {"30 degrees", 30},    {"０．５　", 0.5},   {"cos(60)", 0.5},
-    {"cos 60°", 0.5},      {"COS(60)", 0.5},    {"0,8 × 0,5", 0.4},
-    {"0.8 x 0.5", 0.4},    {"10 / 5^2", 0.4},   {"10/5²", 0.4},
-    {"(1/2)^2", 0.25},     {"pow(2,3)", 8},     {"cos(60)^2", 0.25},
-    {"sqrt(3^2+4^2)", 5},  {"4^(1/2)", 2},      {"0,5 * cos(60)", 0.25},
-    {"cos(120 / 2)", 0.5}, {"(1-(1/2)^2)^2", 0.5625}, {"2**3", 8},
-    {"(-0.5)^2", 0.25},    {"-2^2", -4},        {"2(1 + 2)", 6},
-    {"2^-1", 0.5},         {"acos(0.5)", 60},   {"max(0, -0.5)", 0},
+    {"0.5", 0.5},          {" .5 ", 0.5},
+    {"0,5", 0.5},          {"0,125", 0.125},
+    {"12,25", 12.25},      {"1/2", 0.5},
+    {"1 / 2", 0.5},        {"50%", 0.5},
+    {"50 %", 0.5},         {"= 0.5", 0.5},
+    {"≈0.5", 0.5},         {"0.5.", 0.5},
+    {"−0.5", -0.5},        {"5e-1", 0.5},
+    {"30°", 30},           {"30 degrees", 30},
+    {"０．５　", 0.5},     {"cos(60)", 0.5},
+    {"cos 60°", 0.5},      {"COS(60)", 0.5},
+    {"0,8 × 0,5", 0.4},    {"0.8 x 0.5", 0.4},
+    {"10 / 5^2", 0.4},     {"10/5²", 0.4},
+    {"(1/2)^2", 0.25},     {"pow(2,3)", 8},
+    {"cos(60)^2", 0.25},   {"sqrt(3^2+4^2)", 5},
+    {"4^(1/2)", 2},        {"0,5 * cos(60)", 0.25},
+    {"cos(120 / 2)", 0.5}, {"(1-(1/2)^2)^2", 0.5625},
+    {"2**3", 8},           {"(-0.5)^2", 0.25},
+    {"-2^2", -4},          {"2(1 + 2)", 6},
+    {"2^-1", 0.5},         {"acos(0.5)", 60},
+    {"max(0, -0.5)", 0},
 };
 
 TEST_LOOP(numbers_are_read_as_students_write_them, G_N_ELEMENTS(numbers)) {
@@ -28,13 +35,14 @@ TEST_LOOP(numbers_are_read_as_students_write_them, G_N_ELEMENTS(numbers)) {
 
 TEST(what_is_not_surely_one_number_is_refused) {
     static const char *const unreadable[] = {
-        "",      "  ", "half", "1,250", "1 2",  "0. 5",    "1½",   "1/0",   "nan",
+        "",      "  ", "half", "1,250", "1 2",  "0. 5",    "1½",   "1/0",      "nan",
         "1,2,3", "N",  "0x10", "1e999", "\xff", "0.4 0.5", "(1+2", "sqrt(-1)", "1 1/2",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(unreadable); i++) {
         double number = 0;
         g_autoptr(GError) error = NULL;
-        ck_assert_msg(!typed_number(unreadable[i], &number, &error), "%s is %g", unreadable[i], number);
+        ck_assert_msg(!typed_number(unreadable[i], &number, &error), "%s is %g", unreadable[i],
+                      number);
         ck_assert_ptr_nonnull(error);
     }
 }
@@ -46,7 +54,8 @@ static int choice(const char *typed, const char *const *choices) {
 
 TEST(a_choice_is_its_letter_its_text_or_its_place) {
     static const char *const words[] = {"Brighter", "The same", "어두워진다", NULL};
-    static const char *const second[] = {"b", "B", " b) ", "(b)", "b.", "ｂ", "2", "the SAME", "b) The same"};
+    static const char *const second[] = {"b",  "B", " b) ",     "(b)",        "b.",
+                                         "ｂ", "2", "the SAME", "b) The same"};
     for (size_t i = 0; i < G_N_ELEMENTS(second); i++) {
         ck_assert_msg(choice(second[i], words) == 1, "%s", second[i]);
     }

@@ -6,11 +6,14 @@
 static Facts facts_of_operation(const GraphNode *node) {
     Facts all = FACTS_NOT_NEGATIVE;
     Facts best = FACTS_NONE;
+    Facts after_first = FACTS_NOT_NEGATIVE;
+    const GraphNode *last = node;
     for (int i = 0; i < GRAPH_MAX_OPERANDS && node->operands[i] != NULL; i++) {
-        all = MIN(all, node->operands[i]->facts);
-        best = MAX(best, node->operands[i]->facts);
+        last = node->operands[i];
+        all = MIN(all, last->facts);
+        best = MAX(best, last->facts);
+        after_first = i > 0 ? MIN(after_first, last->facts) : after_first;
     }
-    const GraphNode *second = node->operands[1];
     switch (node->operation) {
     case OP_SATURATE:
     case OP_LESS:
@@ -26,14 +29,14 @@ static Facts facts_of_operation(const GraphNode *node) {
     case OP_SAFE_POW:
         return all == FACTS_NOT_NEGATIVE ? FACTS_NOT_NEGATIVE : FACTS_NONE;
     case OP_DIVIDE:
-        return second->kind == GRAPH_CONSTANT && second->constant != 0 ? all : FACTS_NONE;
+        return last->kind == GRAPH_CONSTANT && last->constant != 0 ? all : FACTS_NONE;
     case OP_SUBTRACT:
     case OP_SIN:
     case OP_COS:
     case OP_ATAN2:
         return MIN(all, FACTS_NUMBER);
     case OP_CHOOSE:
-        return MIN(second->facts, node->operands[2]->facts);
+        return after_first;
     case OP_ADD:
     case OP_MULTIPLY:
     case OP_MULTIPLY_ADD:

@@ -34,7 +34,7 @@ static bool compile(Program *program, const char *source, Register zeroed, Formu
 // If it is, that number is its first constant.
 static bool is_one_number(const Program *program) {
     const uint8_t *result = program->result;
-    return program->instructions[0].operation == OP_END && result[0] == REGISTER_FIRST_CONSTANT &&
+    return program->constant_count > 0 && result[0] == REGISTER_FIRST_CONSTANT &&
            result[1] == result[0] && result[2] == result[0];
 }
 
