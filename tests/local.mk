@@ -43,4 +43,5 @@ tests_lanes16_tests_LDADD = $(test_libraries)
 
 # For scripts/fuzz, which configures with clang and its sanitizers.
 tests/%-fuzz: tests/fuzz/%_fuzz.c $(noinst_LIBRARIES)
-	$(AM_V_CCLD)$(MKDIR_P) tests && $(COMPILE) -fsanitize=fuzzer $< $(LDADD) $(LIBS) -o $@
+	$(AM_V_CCLD)$(MKDIR_P) tests && \
+	$(COMPILE) -DLANES=4 -fsanitize=fuzzer $< $(LDADD) $(LIBS) -o $@
