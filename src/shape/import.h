@@ -33,5 +33,6 @@ bool import_in_child(const ImportJob *job, const BvhWatcher *watcher, MeshSurfac
 // On a damaged file this may hang, crash or use all memory.
 bool import_read(const ImportJob *job, MeshSurface *surface, GError **error);
 
-// Makes a PLY file safe for assimp. Fails if it does not hold all that its header promises.
+// These make a file safe for assimp. They fail if it does not hold all that it promises.
 bool import_ply_prepare(GString *contents, GError **error);
+bool import_stl_prepare(GString *contents, GError **error);

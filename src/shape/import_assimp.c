@@ -17,6 +17,7 @@
 #include <string.h>
 
 #define FIND(library, name) ((__typeof__(name) *)dlsym(library, #name))
+#define NO_FACES "it has no faces to draw"
 
 typedef struct {
     Matrix matrix;
@@ -134,6 +135,26 @@ static bool add_part(Reader *reader, const Part *part, GError **error) {
     return true;
 }
 
+// assimp's commonest complaints speak of its own insides.
+static bool explain(const char *complaint, GError **error) {
+    static const struct {
+        const char *part, *cause;
+    } plainer[] = {
+        {"bad_alloc", "the file is damaged, or too large for the memory allowed"},
+        {"mNumMeshes is 0", NO_FACES},
+        {"contains no faces", NO_FACES},
+        {"contains no vertices", NO_FACES},
+        {"No suitable reader", "the file is cut short, or not in the format that its name says"},
+        {"exceeds size of actual data", "the file, or the .bin file beside it, is cut short"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(plainer); i++) {
+        if (strstr(complaint, plainer[i].part) != NULL) {
+            return fail(error, "%s", plainer[i].cause);
+        }
+    }
+    return fail(error, "not a readable mesh: %s", g_strchomp(g_strdup(complaint)));
+}
+
 static bool open_scene(Reader *reader, const char *path, GError **error) {
     reader->library = dlopen("libassimp.so." G_STRINGIFY(ASSIMP_MAJOR), RTLD_LAZY);
     if (reader->library == NULL) {
@@ -143,10 +164,7 @@ static bool open_scene(Reader *reader, const char *path, GError **error) {
     const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
     reader->scene = FIND(reader->library, aiImportFileEx)(path, steps, &reader->files.io);
     if (reader->scene == NULL || reader->scene->mRootNode == NULL) {
-        const char *cause = FIND(reader->library, aiGetErrorString)();
-        return strstr(cause, "bad_alloc") != NULL
-                   ? fail(error, "the file is damaged, or too large for the memory allowed")
-                   : fail(error, "not a readable mesh: %s", g_strchomp(g_strdup(cause)));
+        return explain(FIND(reader->library, aiGetErrorString)(), error);
     }
     return true;
 }
@@ -155,6 +173,7 @@ bool import_read(const ImportJob *job, MeshSurface *surface, GError **error) {
     Reader reader = {.format = job->format, .parts = g_array_new(false, false, sizeof(Part))};
     if (!import_files_open(&reader.files, job->path, error) ||
         (job->format == IMPORT_PLY && !import_ply_prepare(reader.files.contents, error)) ||
+        (job->format == IMPORT_STL && !import_stl_prepare(reader.files.contents, error)) ||
         !open_scene(&reader, job->path, error)) {
         return false;
     }
@@ -170,5 +189,5 @@ bool import_read(const ImportJob *job, MeshSurface *surface, GError **error) {
         }
     }
     *surface = mesh_weld(reader.corners, reader.corner_count, job->crease);
-    return surface->face_count > 0 || fail(error, "it has no faces to draw");
+    return surface->face_count > 0 || fail(error, NO_FACES);
 }

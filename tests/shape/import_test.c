@@ -168,8 +168,14 @@ static const struct {
      "ply\nformat ascii 1.0\nelement vertex 2000000000\nproperty float x\n"
      "end_header\n0\n",
      "cut short"},
-    {"words.stl", "This is not a mesh.\n", ""},
-    {"cut.gltf", "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [", ""},
+    {"words.stl", "This is not a mesh.\n", "not an STL file"},
+    {"cut.stl",
+     "solid s\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\n"
+     "vertex 1 1 0\nendloop\nendfacet\n",
+     "cut short"},
+    {"words.obj", "This is not a mesh, only words.\n", "no faces"},
+    {"vertices.obj", SQUARE, "no faces"},
+    {"cut.gltf", "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [", "cut short"},
 };
 
 TEST_LOOP(bad_files_are_refused_by_name, G_N_ELEMENTS(bad_files)) {
@@ -192,6 +198,20 @@ TEST(a_ply_file_cut_anywhere_is_refused) {
     for (size_t size = 190; size < strlen(text_ply); size++) {
         assert_refused(file_of_bytes("cut.ply", text_ply, size), NULL, "cut short");
     }
+}
+
+// Its title starts as a text file does, and spare bytes follow the triangles.
+TEST(a_binary_stl_file_may_be_padded_but_not_cut) {
+    const Vec3 facets[2][4] = {{{0, 0, 1}, {0, 0, 0}, {1, 0, 0}, {1, 1, 0}},
+                               {{0, 0, 1}, {0, 0, 0}, {1, 1, 0}, {0, 1, 0}}};
+    char stl[200] = "solid square";
+    stl[80] = 2;
+    memcpy(stl + 84, facets[0], sizeof facets[0]);
+    memcpy(stl + 134, facets[1], sizeof facets[1]);
+    assert_unit_square(file_of_bytes("exact.stl", stl, 184), color_grey(1));
+    assert_unit_square(file_of_bytes("padded.stl", stl, sizeof stl), color_grey(1));
+    assert_refused(file_of_bytes("cut.stl", stl, 183), NULL, "after 1 of 2 triangles");
+    assert_refused(file_of_bytes("cut.stl", stl, 60), NULL, "cut short");
 }
 
 // Opening a pipe that nobody writes to blocks the importer for ever.
