@@ -33,7 +33,7 @@ class Bench:
         self.widths = [lanes for lanes in (16, 8, 4) if self.can_run(lanes)]
 
     def can_run(self, lanes: int) -> bool:
-        command = [self.build / f"bench/rays{lanes}", inputs.SPHERES, "16", "16"]
+        command = [str(self.build / f"bench/rays{lanes}"), str(inputs.SPHERES), "16", "16"]
         return subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode != SKIPPED
 
     def row(self, work: str, goal: str, other: str, cell: Callable[[int], str]) -> None:

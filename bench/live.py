@@ -32,7 +32,7 @@ class Terminal:
         self.pid, self.device = pty.fork()
         if self.pid == 0:
             fcntl.ioctl(0, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
-            os.execve(command[0], list(command), with_lanes(lanes) | TERMINAL)
+            os.execve(command[0], [str(word) for word in command], with_lanes(lanes) | TERMINAL)
         self.frames = 0
         self.bytes = 0
         self.unsearched = b""

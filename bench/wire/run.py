@@ -63,15 +63,39 @@ def measure_bytes(build: Path) -> None:
             compare_with_chafa(build, scene, orbit)
 
 
+def frames_each_second(build: Path, kilobits: int) -> list[float]:
+    with ssh_server() as server:
+        login = server.client(slow_port(server.port, kilobits, 0.04))
+        viewer = Viewer([*login, shlex.quote(str(build / "halflight"))], 120, 36)
+        try:
+            viewer.watch(20, lambda: model_shown(viewer) != "")
+            viewer.watch(1)
+            rates = []
+            for _ in range(60):
+                before = viewer.frames
+                seconds = viewer.watch(1)
+                rates.append((viewer.frames - before) / seconds)
+            return rates
+        finally:
+            viewer.close()
+
+
 def measure_default(build: Path) -> None:
-    heading("The default demo at 120x36, through one day", "Mean", "Busiest second after the first")
+    columns = "Mean", "Busiest second", "Frames a second at 1 Mbit/s", "Slowest second"
+    heading("The default demo at 120x36, through one day", *columns)
     command = [str(build / "halflight"), "record", "--size", "120x36", "-o", "-"]
     kilobits: dict[int, float] = {}
     for line in subprocess.check_output(command).splitlines()[1:-1]:
         seconds, _, text = json.loads(line)
         kilobits[int(seconds)] = kilobits.get(int(seconds), 0) + len(text.encode()) / 125
     each = list(kilobits.values())
-    row(f"{statistics.mean(each):.0f} kbit/s", f"{max(each[1:]):.0f} kbit/s")
+    rates = frames_each_second(build, 1000)
+    row(
+        f"{statistics.mean(each):.0f} kbit/s",
+        f"{max(each[1:]):.0f} kbit/s",
+        f"{statistics.mean(rates):.1f}",
+        f"{min(rates):.0f}",
+    )
 
 
 def model_shown(viewer: Viewer) -> str:

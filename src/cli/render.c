@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/scene_options.h"
 #include "cli/view_options.h"
-#include "terminal/detect.h"
+#include "terminal/tty.h"
 #include "ui/snapshot.h"
 
 #include <sys/ioctl.h>
@@ -33,8 +33,7 @@ static void suit_terminal(Snapshot *snapshot) {
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) {
         return;
     }
-    g_auto(GStrv) environment = g_get_environ();
-    const Abilities abilities = detect_from_entry((TerminalEntry){"xterm", 256}, environment);
+    const Abilities abilities = tty_look_up();
     snapshot->drawing.look.depth = abilities.depth;
     snapshot->drawing.look.light_background = abilities.light_background;
     if (size.ws_col > 0 && size.ws_row > 1) {

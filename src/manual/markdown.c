@@ -70,7 +70,7 @@ static void append_table(GString *out, const char *title, const Property *table,
         g_string_append_printf(out, "| `%s` | %s | %s%s%s | %s", p->path, values, tick, p->initial,
                                tick, p->help);
         const char *separator = ". Only for: ";
-        for (int kind = 0; p->kinds != 0 && kinds[kind] != NULL; kind++) {
+        for (int kind = 0; kinds != NULL && kinds[kind] != NULL; kind++) {
             if (p->kinds & 1U << kind) {
                 g_string_append_printf(out, "%s%s", separator, kinds[kind]);
                 separator = ", ";

@@ -11,8 +11,7 @@ Date day_date(const Day *day, Moment moment) {
     return calendar_date(calendar_midnight(day->date) + floor(moment.days));
 }
 
-double day_wall_clock(const Day *day) {
-    (void)day; // on another date it is the same time of day
+double day_wall_clock(void) {
     const double today = calendar_midnight((Date){0});
     return calendar_reading(calendar_now()) - today;
 }

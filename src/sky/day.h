@@ -79,8 +79,8 @@ static inline float moment_time_of_day(Moment moment) {
 // The date that `moment` is in.
 Date day_date(const Day *day, Moment moment);
 
-// Moment.days for the wall clock now.
-double day_wall_clock(const Day *day);
+// Moment.days for the wall clock now. On another date it is the same time of day.
+double day_wall_clock(void);
 
 // Moment.days of the sun's events on the day that `moment` is in; NAN for one that does not happen.
 typedef struct {

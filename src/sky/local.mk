@@ -14,4 +14,4 @@ unit_tests += tests/sky/warnings_test.c
 sources += src/ui/timeline_keys.c src/ui/timeline_keys.h src/ui/timeline_view.c \
 	src/ui/timeline_view.h
 unit_tests += tests/sky/timeline_test.c
-EXTRA_DIST += bench/sky.py tests/sky/against_pyephem.py
+EXTRA_DIST += bench/sky.py bench/against_pyephem.py

@@ -66,6 +66,27 @@ static bool load_terminfo(const char *name, GError **error) {
     return refuse(error, cause);
 }
 
+static Abilities loaded_abilities(const char *name) {
+    const TerminalEntry entry = {
+        .name = name,
+        .colors = tigetnum("colors"),
+        .erases_in_color = tigetflag("bce") > 0 && tigetstr("ech") != NULL,
+        .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+    };
+    g_auto(GStrv) environment = g_get_environ();
+    return detect_from_entry(entry, environment);
+}
+
+Abilities tty_look_up(void) {
+    const char *name = g_getenv("TERM");
+    if (!load_terminfo(name, NULL)) {
+        return (Abilities){.depth = DEPTH_NONE};
+    }
+    const Abilities abilities = loaded_abilities(name);
+    del_curterm(cur_term);
+    return abilities;
+}
+
 // Opened anew, so that not blocking is not forced on the shell too. After `su` the device belongs
 // to somebody else, and the inherited descriptor has to do.
 static int open_device(void) {
@@ -83,14 +104,7 @@ bool tty_open(Abilities *abilities, GError **error) {
     if (!load_terminfo(name, error)) {
         return false;
     }
-    const TerminalEntry entry = {
-        .name = name,
-        .colors = tigetnum("colors"),
-        .erases_in_color = tigetflag("bce") > 0 && tigetstr("ech") != NULL,
-        .unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
-    };
-    g_auto(GStrv) environment = g_get_environ();
-    *abilities = detect_from_entry(entry, environment);
+    *abilities = loaded_abilities(name);
     tty.descriptor = open_device();
     tty.owner = getpid();
     tty.like_xterm = abilities->like_xterm;

@@ -10,6 +10,10 @@ typedef struct {
     float cell_aspect; // 0 if the device does not know
 } WindowSize;
 
+// What terminfo and the environment say, for output that does not take the screen over. An unknown
+// terminal has no colours.
+Abilities tty_look_up(void);
+
 // Looks the terminal up in terminfo, and changes nothing yet.
 bool tty_open(Abilities *abilities, GError **error);
 void tty_close(void);

@@ -130,7 +130,7 @@ static void advance_day(App *app, double seconds) {
     app->moment.seconds += seconds * speed;
     app->moment.days += seconds * speed / (day->real_clock ? SECONDS_IN_DAY : day->length);
     if (day->real_clock && app->live) {
-        app->moment.days = day_wall_clock(day);
+        app->moment.days = day_wall_clock();
     }
 }
 

@@ -9,7 +9,7 @@ static void replace_scene(App *app, Scene *scene, const char *change) {
         app->moment.days = floor(app->moment.days) + scene->day.start;
     }
     if (scene->day.real_clock && !app->scene->day.real_clock) {
-        app->moment.days = day_wall_clock(&scene->day);
+        app->moment.days = day_wall_clock();
     }
     history_record(&app->history, before);
     app->scene = scene;

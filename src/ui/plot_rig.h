@@ -22,4 +22,4 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PlotRig, plot_rig_clear)
 void plot_rig_prepare(PlotRig *rig, Moment moment);
 
 // A ChartFunction of degrees, or for the falloff, of distance.
-float plot_rig_value(const void *rig, float x);
+float plot_rig_value(const void *context, float x);

@@ -147,8 +147,7 @@ static const char *const edge_cases[] = {
     "{objects: [{shape: plane}, {}], lights: [{position: [0, 1, 0]}], shading: {model: ggx}}",
     "{objects: [{shape: plane}], ambient: 0.1}",
     "{day: {}}",
-    "{objects: [{shape: plane}], lights: [{type: spot, position: [0, 3, 0], inner: 40, outer: "
-    "40}]}",
+    "{objects: [{shape: plane}], lights: [{type: spot, position: [0, 3, 0], inner: 9, outer: 9}]}",
     "{objects: [{shape: plane}, {}], lights: [{type: area, direction: [0, 1, 0], size: 9}]}",
 };
 

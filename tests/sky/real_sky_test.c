@@ -111,9 +111,9 @@ TEST(the_date_moves_on_with_the_days) {
 }
 
 TEST(the_wall_clock_is_local_time) {
-    const Day *day = days_real(0, 0, (Date){0}, korea);
+    days_real(0, 0, (Date){0}, korea); // for its time zone
     const double before = calendar_now();
-    const double clock = day_wall_clock(day);
+    const double clock = day_wall_clock();
     const double slack = calendar_now() - before + 1e-9;
     assert_near(remainder(clock - before - clock_time(9, 0), 1), 0, slack);
 }

@@ -5,7 +5,7 @@
 #include "ui/state.h"
 
 // YAML, or NULL for the default demo.
-App *driver_open(const char *scene);
+App *driver_open(const char *text);
 
 // Each byte is a key, and a frame is drawn after the last.
 void driver_press(App *app, const char *keys);

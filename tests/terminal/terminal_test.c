@@ -188,6 +188,27 @@ TEST_LOOP(each_terminal_is_sent_only_what_it_understands, G_N_ELEMENTS(terminals
     ck_assert_ptr_null(strstr(output, terminals[_i].never_sent));
 }
 
+static const struct {
+    const char *variables[3];
+    const char *ink; // part of a colour's escape, or NULL for no escapes at all
+} printed_depths[] = {
+    {{"TERM=xterm-256color"}, "8;2;"},
+    {{"TERM=xterm-256color", "COLORTERM"}, "8;5;"},
+    {{"TERM=vt100", "COLORTERM"}, NULL},
+    {{"TERM=nobody-knows-this"}, NULL},
+};
+
+TEST_LOOP(render_uses_the_colors_that_terminfo_gives, G_N_ELEMENTS(printed_depths)) {
+    g_autoptr(Screen) screen = screen_start(
+        (ScreenOptions){40, 12, SCREEN_LIST("render", scene()), printed_depths[_i].variables});
+    ck_assert_int_eq(screen_wait_exit(screen), 0);
+    if (printed_depths[_i].ink != NULL) {
+        assert_contains(screen_output(screen)->str, printed_depths[_i].ink);
+    } else {
+        ck_assert_ptr_null(strchr(screen_output(screen)->str, '\033'));
+    }
+}
+
 static bool shows_direct_color(Screen *screen, const void *context G_GNUC_UNUSED) {
     return grid_at(screen_grid(screen), 40, 12)->background < INK_PALETTE;
 }
@@ -220,7 +241,8 @@ static const struct {
 };
 
 TEST_LOOP(a_reported_cell_size_or_background_does_what_its_option_does, G_N_ELEMENTS(reports)) {
-    g_autoptr(Screen) told = screen_run(80, 24, scene(), "--paused", "--color=none", reports[_i].option);
+    g_autoptr(Screen) told =
+        screen_run(80, 24, scene(), "--paused", "--color=none", reports[_i].option);
     g_autoptr(Screen) asking = screen_run(80, 24, scene(), "--paused", "--color=none");
     screen_wait_asleep(told);
     screen_wait_asleep(asking);

@@ -134,7 +134,8 @@ static void write_cells(Encoder *encoder, Printer *printer, double now, size_t b
     // Text that changes in every frame must not shut the picture out.
     redraw.limit = MAX(redraw.limit, printer->out->len + budget / 2);
     // On a slow link, the picture is first brought to good all over, and only then to exact.
-    if (now >= encoder->changed_at + (encoder->painter.budget_price > 0 ? longest_rest_time : rest_time)) {
+    if (now >=
+        encoder->changed_at + (encoder->painter.budget_price > 0 ? longest_rest_time : rest_time)) {
         encoder->painter.budget_price = 0;
         encoder->exact = exact_send_all(redraw);
         encoder->behind = false;

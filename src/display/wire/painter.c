@@ -77,7 +77,8 @@ static Plan plan_to_fit(Painter *painter, const Task *task) {
         }
         if (plans == MOST_PLANS) {
             const float safer = task->sudden ? too_high : too_low;
-            return too_many == task->sudden && safer > 0 ? plan_strokes(painter, task, safer) : plan;
+            return too_many == task->sudden && safer > 0 ? plan_strokes(painter, task, safer)
+                                                         : plan;
         }
         too_low = too_many ? price : too_low;
         too_high = too_few ? price : too_high;
@@ -98,7 +99,8 @@ static void adjust_quality(Painter *painter, float cells, float bytes, float err
 bool painter_paint(Painter *painter, Redraw redraw, const float *errors, double error) {
     const float cells = (float)redraw.wanted->columns * redraw.wanted->rows;
     const float room = (float)MAX(redraw_room(redraw), 1) / painter->bytes_per_guess;
-    const Plan plan = plan_to_fit(painter, &(Task){redraw, errors, room, error > sudden_error * cells});
+    const Plan plan =
+        plan_to_fit(painter, &(Task){redraw, errors, room, error > sudden_error * cells});
     GArray *strokes = painter->strokes;
     const float guess = plan.bytes > room ? stroke_keep_best(strokes, room) : plan.bytes;
 
