@@ -6,15 +6,15 @@ shading: {model: lambert}
 ambient: [0.022, 0.028, 0.06]
 
 objects:
-  - {name: sea, shape: plane, position: [0, -0.5, 0], color: "#0c4078", reflectivity: 0.16}
+  - {name: sea, shape: plane, position: [0, -0.5, 0], color: "#005898", reflectivity: 0.16}
   - {name: floor, shape: cylinder, position: [2, -0.5, -0.6], radius: 6.4, height: 1,
      color: "#746c66"}
   - {name: ball, shape: sphere, position: [0, 1.75, 0.1], radius: 1.75, color: "#ff8868",
      specular: 0.7, shininess: 24, roughness: 0.35}
-  - {name: block, shape: box, position: [2, 0.85, 2.85], size: 1.7, rotation: [0, -12, 0],
+  - {name: block, shape: box, position: [2, 0.825, 2.85], size: 1.65, rotation: [0, -12, 0],
      color: "#ffe8a8", specular: 0.4, shininess: 12, roughness: 0.5}
   - {name: cone, shape: cone, position: [-0.7, 1.9, -3.65], radius: 1.25, height: 3.8,
-     color: "#68d0b8", specular: 0.6, shininess: 16, roughness: 0.4}
+     color: "#58bca4", specular: 0.6, shininess: 16, roughness: 0.4}
 
 lights:
   - {name: lantern, type: point, position: [3.1, 0.8, 0.1], color: "#ffb060", intensity: 2.2,

@@ -2,14 +2,13 @@
 # no diffuse light, and tints its highlight.
 # Try: m compares the other models, v shows diffuse and specular apart, o orbits, e edits a ball.
 title: Clay, plastic, gold and a mirror
-camera: {position: [0, 1.6, 20], target: [0, 1.05, 0], fov: 15.5}
+camera: {position: [0, 1.1, 20], target: [0, 1.05, 0], fov: 15.5}
 shading: {model: ggx, tonemap: neutral}
 ambient: [0.04, 0.04, 0.06]
 
 # GGX reads roughness and metallic. Specular and shininess are for the Phong models.
 objects:
-  - {name: table, shape: box, position: [0, -0.5, 3], size: [12, 1, 12], color: "#384058",
-     reflectivity: 0.15}
+  - {name: floor, shape: plane, color: "#384058", reflectivity: 0.15}
   - {name: clay, shape: sphere, position: [-3.3, 1, 0], color: "#d89878", roughness: 1}
   - {name: plastic, shape: sphere, position: [-1.1, 1, 0], color: "#d81838", roughness: 0.35,
      specular: 1, shininess: 60}

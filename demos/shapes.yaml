@@ -2,20 +2,20 @@
 # turned and stretched.
 # Try: o orbits, v shows the normals, e edits a shape, g changes the glyphs.
 title: All six shapes
-camera: {position: [0, 6.2, 13], target: [0, 1.05, 0], fov: 26.5}
+camera: {position: [0, 6.2, 13], target: [0, 0.85, 0], fov: 26.5}
 shading: {model: blinn-phong}
 ambient: [0.05, 0.06, 0.1]
 background: "#183058"
 
 objects:
   - {shape: plane, color: "#283858"}
-  - {shape: box, position: [-4, 0.9, -1.8], size: 1.8, rotation: [0, 62, 0], color: "#ffd060"}
-  - {shape: sphere, position: [-1.7, 1, 3.1], radius: 1, color: "#ff7060", specular: 0.5}
+  - {shape: box, position: [-4.2, 0.9, -2.4], size: 1.8, rotation: [0, 62, 0], color: "#ffd060"}
+  - {shape: sphere, position: [-1.8, 1, 3.5], radius: 1, color: "#ff7060", specular: 0.5}
   - {shape: torus, position: [-0.1, 1.5, -2.2], rotation: [55, -15, 0], radius: 1.25, tube: 0.45,
      color: "#c090ff", specular: 0.5}
-  - {shape: cone, position: [1.7, 1.15, 2.6], radius: 1, height: 2.3, color: "#60e0b0",
+  - {shape: cone, position: [1.8, 1.15, 3], radius: 1, height: 2.3, color: "#60e0b0",
      specular: 0.5}
-  - {shape: cylinder, position: [3.9, 1.15, -1.2], radius: 0.9, height: 2.3, color: "#68b8ff",
+  - {shape: cylinder, position: [4.1, 1.15, -1.8], radius: 0.9, height: 2.3, color: "#68b8ff",
      specular: 0.5}
 
 lights:

@@ -6,8 +6,8 @@ camera: {position: [0, 4.2, 15], target: [0, 2.3, 0], fov: 27}
 ambient: 0.012
 
 objects:
-  - {name: boards, shape: box, position: [0, -0.5, 2], size: [14, 1, 8], color: 0.7}
-  - {name: backdrop, shape: box, position: [0, 4, -2], size: [14, 8, 0.2], color: 0.4}
+  - {name: boards, shape: box, position: [0, -0.5, 2], size: [30, 1, 8], color: 0.7}
+  - {name: backdrop, shape: box, position: [0, 4, -2], size: [30, 8, 0.2], color: 0.4}
   - {name: gown, shape: cone, position: [0, 1.2, 1.2], radius: 0.9, height: 2.4, color: 0.55}
   - {name: head, shape: sphere, position: [0, 2.45, 1.2], radius: 0.6, color: 0.55}
 

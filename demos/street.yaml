@@ -3,7 +3,7 @@
 # Try: t edits the curves (Tab finds a lamp's), 9 goes back to sunset, 2 switches the lamps.
 title: A street at dusk, where the lamps come on by a curve
 camera: {position: [19, 2.6, 0], target: [0, 3.1, 0], fov: 28}
-ambient: [0.02, 0.022, 0.05]
+ambient: [0.035, 0.035, 0.06]
 
 objects:
   - {name: road, shape: plane, color: "#686470"}
@@ -45,6 +45,6 @@ lights:
 
 day:
   length: 180
-  start: "17:35"
+  start: "17:42"
   noon: 42
   clouds: 0.3

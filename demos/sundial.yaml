@@ -3,14 +3,14 @@
 # Try: Space stops the day, < and > step it by an hour, T types a time.
 title: A sundial that agrees with the clock
 camera: {position: [-2, 8, 9], target: [0, 0, -0.75], fov: 25}
-ambient: [0.02, 0.025, 0.05]
+ambient: [0.008, 0.012, 0.05]
 
 objects:
   - {name: lawn, shape: plane, position: [0, -0.6, 0], color: "#184828"}
   - {name: dial, shape: cylinder, position: [0, -0.3, -1], radius: 3.6, height: 0.6,
      color: "#e0d0b0"}
   # The rod lies along the axis that the sun turns round: northward, and 90 - noon degrees up.
-  - {name: rod, shape: cylinder, position: [0, 1.034, -0.868], rotation: [-40, 0, 0], radius: 0.17,
+  - {name: rod, shape: cylinder, position: [0, 1.034, -0.868], rotation: [-40, 0, 0], radius: 0.23,
      height: 2.7, color: "#c06818"}
   # Seen from the rod's foot, hour h is A degrees from north: tan A = cos(noon) tan(15 (h - 12)).
   - &red {name: hour6, position: [-2.83, 0, 0], shape: cylinder, radius: 0.33, height: 0.02,
@@ -33,6 +33,9 @@ day:
   length: 60
   start: "09:00"
   noon: 40
-  skylight: 0.12
+  skylight: 0.06
   sun:
     intensity: [[0.24, 0], [0.28, 1.8], [0.5, 1.3], [0.72, 1.8], [0.76, 0]]
+  # This moon stays opposite the sun, so its shadow tells the time as well, twelve hours out.
+  moon:
+    intensity: [[0.22, 0.7], [0.26, 0], [0.74, 0], [0.78, 0.7]]

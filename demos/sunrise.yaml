@@ -5,6 +5,7 @@ title: A sunrise in real time, through scattering air
 camera: {position: [-16, 2.2, 0], target: [0, 2.3, 0], fov: 30}
 # Under Lambert, a sun this low would leave the ground and the near side of the stones black.
 shading: {model: half-lambert}
+ambient: [0.015, 0.015, 0.03]
 
 objects:
   - {name: plain, shape: plane, color: "#a0b880"}
