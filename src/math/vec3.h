@@ -26,6 +26,12 @@ static inline float clampf(float x, float low, float high) {
     return x > low ? (x < high ? x : high) : low;
 }
 
+// As in a shader: 0 at `from`, 1 at `to`, and level beyond them.
+static inline float smoothstepf(float from, float to, float x) {
+    const float t = clampf((x - from) / (to - from), 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
 static inline Vec3 vec3(float x, float y, float z) {
     return (Vec3){x, y, z};
 }

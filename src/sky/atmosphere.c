@@ -1,6 +1,5 @@
 #include "sky/atmosphere.h"
 
-#include "sky/ramp.h"
 #include "sky/scattering.h"
 #include "sky/table.h"
 
@@ -72,7 +71,7 @@ static void fit_polynomials(Atmosphere *sky) {
 static void work_out_sky(Atmosphere *sky, const Scattering *scattering, float sun_elevation) {
     const Vec3 sun = vec3(cosf(radians(sun_elevation)), sinf(radians(sun_elevation)), 0);
     const float gain = adaptation(scattering, sun);
-    const float dusk = ramp(-16, -3, sun_elevation);
+    const float dusk = smoothstepf(-16, -3, sun_elevation);
     for (int row = 0; row < ATMOSPHERE_HEIGHTS; row++) {
         const float height = atmosphere_heights[row];
         const Rgb night =

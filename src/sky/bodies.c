@@ -2,7 +2,6 @@
 
 #include "sky/calendar.h"
 #include "sky/ephemeris.h"
-#include "sky/ramp.h"
 
 #define FADE_ELEVATION 3.0f // degrees above the horizon where a light starts to fade
 #define LUNAR_MONTH 29.5306 // days
@@ -55,7 +54,7 @@ static CurveTime time_of_height(const Heavens *heavens, const Body *body, float 
     return (CurveTime){
         .rising = wrapped(rise + climb / 4),
         .setting = wrapped(rise + 0.5f - climb / 4),
-        .blend = ramp(-0.5f, 0.5f, westering),
+        .blend = smoothstepf(-0.5f, 0.5f, westering),
     };
 }
 
@@ -85,7 +84,7 @@ float bodies_moon_fullness(const Bodies *bodies) {
 }
 
 static void shine(Body *body, const BodyCurves *curves, CurveTime time, bool horizon) {
-    const float fade = horizon ? ramp(0, FADE_ELEVATION, body->elevation) : 1;
+    const float fade = horizon ? smoothstepf(0, FADE_ELEVATION, body->elevation) : 1;
     body->intensity = fmaxf(0, bodies_read_curve(&curves->intensity, time)) * fade;
     body->color = vec3_lerp(gradient_at(&curves->color, time.rising),
                             gradient_at(&curves->color, time.setting), time.blend);
@@ -97,7 +96,8 @@ Bodies bodies_at(const Day *day, Moment moment) {
     shine(&bodies.moon, &day->moon, bodies.moon_time, day->horizon);
     if (day->place.known) {
         // The real moon may be thin, or up by day, when its light is lost in the sun's.
-        bodies.moon.intensity *= bodies_moon_fullness(&bodies) * ramp(3, -6, bodies.sun.elevation);
+        bodies.moon.intensity *=
+            bodies_moon_fullness(&bodies) * smoothstepf(3, -6, bodies.sun.elevation);
     }
     return bodies;
 }

@@ -2,7 +2,7 @@ sources += src/sky/air.c src/sky/air.h src/sky/atmosphere.c src/sky/atmosphere.h
 	src/sky/atmosphere_lanes.h src/sky/bodies.c src/sky/bodies.h src/sky/calendar.c \
 	src/sky/calendar.h src/sky/clouds.c src/sky/clouds.h src/sky/clouds_lanes.h src/sky/day.c \
 	src/sky/day.h src/sky/discs_lanes.h src/sky/ephemeris.c src/sky/ephemeris.h \
-	src/sky/gradient_lanes.h src/sky/noise_lanes.h src/sky/ramp.h src/sky/scattering.c \
+	src/sky/gradient_lanes.h src/sky/noise_lanes.h src/sky/scattering.c \
 	src/sky/scattering.h src/sky/sky.c src/sky/sky.h src/sky/sky_lanes.h src/sky/skylight.h \
 	src/sky/stars_lanes.h src/sky/table.h
 lanes_sources += src/sky/skylight.c

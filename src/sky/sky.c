@@ -1,7 +1,6 @@
 #include "sky/sky.h"
 
 #include "sky/air.h"
-#include "sky/ramp.h"
 #include "sky/skylight.h"
 
 static const Rgb night_cloud = {0.028f, 0.04f, 0.08f};
@@ -12,7 +11,7 @@ static Rgb at_full_brightness(Rgb color) {
 
 // 1 while a body is up, and 0 once it is too far down to light the air.
 static float presence(const Body *body) {
-    return ramp(-6, 1, body->elevation);
+    return smoothstepf(-6, 1, body->elevation);
 }
 
 static void paint_gradient(Sky *sky, const Day *day) {
@@ -21,8 +20,8 @@ static void paint_gradient(Sky *sky, const Day *day) {
     gradient->horizon = gradient_at(&day->colors.horizon, height);
     gradient->zenith = gradient_at(&day->colors.zenith, height);
     gradient->falloff = 3 + 4 * fabsf(height);
-    gradient->twilight = fminf(1, day->glow) * ramp(12, 2, fabsf(sky->sun.elevation));
-    const float afterglow = 0.45f * day->glow * ramp(16, 0, fabsf(sky->sun.elevation));
+    gradient->twilight = fminf(1, day->glow) * smoothstepf(12, 2, fabsf(sky->sun.elevation));
+    const float afterglow = 0.45f * day->glow * smoothstepf(16, 0, fabsf(sky->sun.elevation));
     gradient->afterglow = vec3_mul(gradient->horizon, vec3_scale(vec3(1, 1.5f, 0.4f), afterglow));
     gradient->far_side = vec3_lerp(gradient->zenith, gradient->horizon, 0.15f);
 
@@ -37,7 +36,7 @@ static void simulate_atmosphere(Sky *sky, const Day *day) {
     sky->sun_heading = vec3(sinf(azimuth), 0, -cosf(azimuth));
 
     const Rgb twilight =
-        vec3_scale(vec3(0.12f, 0.04f, 0.06f), ramp(13, 0, fabsf(sky->sun.elevation)));
+        vec3_scale(vec3(0.12f, 0.04f, 0.06f), smoothstepf(13, 0, fabsf(sky->sun.elevation)));
     sky->clouds.lit = vec3_add(vec3_add(sky->atmosphere.cloud, twilight), night_cloud);
     sky->clouds.shaded = vec3_mul(sky->clouds.lit, vec3(0.08f, 0.13f, 0.2f));
 }
@@ -47,14 +46,14 @@ static void dress_sun(Sky *sky, const Day *day) {
     const float glow = day->glow * presence(&sky->sun);
     sky->sun_disc = vec3_along(color_grey(0.9f), hue, 3);
     sky->sun_glow = vec3_scale(hue, (day->sky == SKY_ATMOSPHERE ? 0.08f : 0.3f) * glow);
-    sky->sun_sinking = day->place.known ? ramp(25, 0, sky->sun.elevation) : 0;
+    sky->sun_sinking = day->place.known ? smoothstepf(25, 0, sky->sun.elevation) : 0;
 }
 
 static void dress_moon(Sky *sky, const Day *day, const Bodies *bodies) {
-    const float night = ramp(6, -8, sky->sun.elevation);
+    const float night = smoothstepf(6, -8, sky->sun.elevation);
     const Rgb low = vec3(1, 0.68f, 0.38f);
     const Rgb high = vec3(0.96f, 0.96f, 0.9f);
-    const Rgb hue = vec3_lerp(low, high, ramp(-2, 12, sky->moon.elevation));
+    const Rgb hue = vec3_lerp(low, high, smoothstepf(-2, 12, sky->moon.elevation));
     const float glow =
         day->glow * night * presence(&sky->moon) * sqrtf(bodies_moon_fullness(bodies));
     sky->moon_disc = vec3_scale(hue, 0.4f + 0.8f * night);
@@ -64,11 +63,12 @@ static void dress_moon(Sky *sky, const Day *day, const Bodies *bodies) {
 
 // The sun hands over to the moon while neither is bright.
 static void light_clouds(Sky *sky, const Day *day) {
-    const float night = ramp(-5, -11, sky->sun.elevation);
+    const float night = smoothstepf(-5, -11, sky->sun.elevation);
     sky->clouds.light = vec3_lerp(sky->sun.direction, sky->moon.direction, night);
     const Rgb grey = color_grey(color_luminance(sky->clouds.lit) * 0.26f);
-    sky->clouds.shaded = vec3_lerp(sky->clouds.shaded, grey, ramp(0.5f, 1, sky->clouds.cover));
-    sky->clouds.backlit = ramp(20, 2, fabsf(sky->sun.elevation));
+    sky->clouds.shaded =
+        vec3_lerp(sky->clouds.shaded, grey, smoothstepf(0.5f, 1, sky->clouds.cover));
+    sky->clouds.backlit = smoothstepf(20, 2, fabsf(sky->sun.elevation));
     sky->clouds.lining = vec3_along(
         vec3_scale(sky->clouds.lit, 0.8f * day->glow * presence(&sky->sun)), sky->moon_glow, 2.5f);
 }
@@ -83,7 +83,7 @@ void sky_prepare(Sky *sky, const Day *day, Moment moment) {
         .scene_time = bodies.scene_time,
         .kind = day->sky,
         .to_stars = bodies.to_stars,
-        .stars = day->stars * powf(ramp(1, -14, bodies.sun.elevation), 1.5f),
+        .stars = day->stars * powf(smoothstepf(1, -14, bodies.sun.elevation), 1.5f),
     };
     clouds_drift(&sky->clouds, day, moment.seconds);
     if (day->sky == SKY_ATMOSPHERE) {

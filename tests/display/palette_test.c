@@ -65,6 +65,11 @@ TEST_LOOP(greys_stay_grey_and_never_darken_as_the_light_rises, 2) {
     }
 }
 
+TEST(a_strong_colour_keeps_its_hue_in_the_shade) {
+    ck_assert_uint_eq(palette_hex(palette_under_glyph(0x582420, 0.05f, DEPTH_256).back), 0x5f0000);
+    ck_assert_uint_eq(palette_hex(palette_under_glyph(0x0c2c60, 0.03f, DEPTH_256).back), 0x00005f);
+}
+
 TEST(a_colour_of_the_palette_gets_its_own_ink) {
     for (int index = 16; index < 256; index++) {
         ck_assert_uint_eq(picture_ink(palette_hex(index), DEPTH_256), INK_PALETTE + index);
