@@ -1,5 +1,6 @@
 # The sun, a point light and a spot light through a whole day. The camera looks a little south of
 # west, so the morning sun comes over its left shoulder, and sun and moon set between the shapes.
+# Try: 1 2 3 switch each light, m changes the model, 7 8 9 0 jump through the day, n moves on.
 title: Sun, lantern and spot light through a whole day
 camera: {position: [9.6, 2.9, -2.8], target: [0, 1.83, 0], fov: 38}
 shading: {model: lambert}
@@ -11,7 +12,7 @@ objects:
      color: "#746c66"}
   - {name: ball, shape: sphere, position: [0, 1.75, 0.1], radius: 1.75, color: "#ff8868",
      specular: 0.7, shininess: 24, roughness: 0.35}
-  - {name: block, shape: box, position: [2, 0.825, 2.85], size: 1.65, rotation: [0, -12, 0],
+  - {name: block, shape: box, position: [2, 0.84, 2.85], size: 1.68, rotation: [0, -12, 0],
      color: "#ffe8a8", specular: 0.4, shininess: 12, roughness: 0.5}
   - {name: cone, shape: cone, position: [-0.7, 1.9, -3.65], radius: 1.25, height: 3.8,
      color: "#58bca4", specular: 0.6, shininess: 16, roughness: 0.4}

@@ -1,6 +1,6 @@
 # One snowman, lit by the sun alone. Lambert, on the left, is black wherever it faces away from
 # the light. Half-Lambert, on the right, wraps the light round, so the dark side keeps its shape.
-# Try: h and l walk round it, i explains a point, p plots both curves, x closes the split.
+# Try: h and l walk round it, i explains a point, p plots both curves.
 title: Lambert beside half-Lambert
 camera: {position: [0, 2.6, 11], target: [0, 2.05, 0], fov: 20}
 compare: {path: shading.model, left: lambert, right: half-lambert}

@@ -17,6 +17,7 @@ objects:
 
 lights:
   - {name: sun, type: directional, direction: [0.5, -1, -0.1], color: "#ffe8a8"}
-  - {name: bulb, type: point, position: [-0.2, 1.3, 2], color: "#ffa060", intensity: 3.8, range: 3.3}
+  - {name: bulb, type: point, position: [-0.2, 1.3, 2], color: "#ffa060", intensity: 3.8,
+     range: 3.3}
   - {name: spot, type: spot, position: [3.1, 4.6, 1.9], direction: [0.2, -4.6, -1.9], inner: 16,
      outer: 18, color: "#88c8ff", intensity: 16}

@@ -1,6 +1,6 @@
 # One glowing panel in the ceiling. A shadow is sharp where its object meets the floor, and grows
 # softer with distance, because part of the panel shows round the edge.
-# Try: type :lights.panel.size=0.5 for hard shadows, v to see the shadow term alone, e to move it.
+# Try: v shows the shadow alone, and typing :lights.panel={size: 0.5, intensity: 220} hardens it.
 title: Soft shadows in a room under an area light
 camera: {position: [0, 4.4, 10.5], target: [0, 1.3, 0], fov: 28}
 ambient: [0.06, 0.05, 0.05]

@@ -1,6 +1,6 @@
 # Night falls, and the lamps come on. Each has a `curve`, which multiplies its intensity through
 # the day: the left one snaps on at 17:55, and the right one warms up from 18:05.
-# Try: t edits the curves (Tab finds a lamp's), 9 goes back to sunset, 2 switches the lamps.
+# Try: t then Shift-Tab edits a lamp's curve, 9 goes back to sunset, 2 switches the lamps.
 title: A street at dusk, where the lamps come on by a curve
 camera: {position: [19, 2.6, 0], target: [0, 3.1, 0], fov: 28}
 ambient: [0.035, 0.035, 0.06]

@@ -1,5 +1,5 @@
-# The shadow tells the time: compare it with the clock below. The red marks are 6, 9, 12, 15 and 18
-# o'clock, from left to right.
+# The shadow tells the time: compare it with the clock below. The red marks are 6, 9, 12, 15 and
+# 18 o'clock, from left to right.
 # Try: Space stops the day, < and > step it by an hour, T types a time.
 title: A sundial that agrees with the clock
 camera: {position: [-2, 8, 9], target: [0, 0, -0.75], fov: 25}

@@ -1,4 +1,4 @@
-# The sun comes up at its true speed, a degree every four minutes, whenever you open this. No
+# The sun comes up at its true speed, in a day of 86400 seconds, whenever you open this. No
 # colour in the sky is painted: it is sunlight, scattered by air.
 # Try: ] hurries it, , and . step ten minutes, z follows your own clock, w paints the sky instead.
 title: A sunrise in real time, through scattering air
