@@ -2,7 +2,16 @@
 
 #include "render/tile.h"
 
+#ifdef _OPENMP
 #include <omp.h>
+#endif
+
+// OpenMP's idle threads would spin for milliseconds, waiting for more work.
+static void dismiss_threads(void) {
+#ifdef _OPENMP
+    omp_pause_resource_all(omp_pause_soft);
+#endif
+}
 
 long render_rows(const Stage *stage, const Lens *lens, RenderOptions options, int top,
                  Image *band) {
@@ -19,8 +28,8 @@ long render_rows(const Stage *stage, const Lens *lens, RenderOptions options, in
     for (int tile = 0; tile < tiles; tile++) {
         surfaces_met += trace_tile(&job, tile % across * TILE_SIZE, tile / across * TILE_SIZE);
     }
-    if (threads > 1) { // OpenMP's idle threads would spin for milliseconds, waiting for more
-        omp_pause_resource_all(omp_pause_soft);
+    if (threads > 1) {
+        dismiss_threads();
     }
     return viewing.sites == NULL ? surfaces_met : sites.evaluations;
 }
