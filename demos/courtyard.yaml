@@ -30,7 +30,7 @@ day:
   clouds: 0.3
   skylight: 0.35
   sun:
-    intensity: [[0.24, 0], [0.28, 0.8], [0.5, 1.1], [0.72, 1], [0.76, 0]]
+    intensity: [[0.24, 0], [0.3, 0.8], [0.5, 1.1], [0.72, 1], [0.76, 0]]
   moon:
     intensity: [[0, 0.3], [0.22, 0.25], [0.27, 0], [0.73, 0], [0.8, 0.25], [1, 0.3]]
   # The sea mirrors the sky from dusk to dawn, and stays deep blue by day.
