@@ -11,21 +11,21 @@ numbers:
   power: [40, 30, 35, 45]
 
 scene:
-  camera: {position: [0, 4.6, 10], target: [0, 0.75, 0], fov: 20}
+  camera: {position: [0, 6, 11], target: [0, 1.35, 0], fov: 22}
   ambient: 0.01
   objects:
     - {name: floor, shape: plane, color: 0.8}
-    - {name: ball, shape: sphere, position: [0, 1.6, 0], radius: 0.7, color: "#f0503c"}
+    - {name: ball, shape: sphere, position: [0, 1.4, 0], radius: 0.6, color: "#f0503c"}
   lights:
-    - {name: panel, type: area, position: [0, 5, 0], direction: [0, -1, 0], size: 0.1,
-       intensity: 7500, samples: 64}
+    - {name: panel, type: area, position: [0, 3.3, 0], direction: [0, -1, 0], size: 0.05,
+       intensity: 14000, samples: 64}
 
 steps:
   - title: Seen or hidden
     text: >
-      A point is in shadow if it cannot see the light. The lamp over this ball is tiny, so it is either
-      seen or hidden, and the edge is sharp. We are about to swap it for a wide glowing panel.
-    pin: [0.75, 0, 0]
+      A point is in shadow if it cannot see the light. This lamp is tiny, so it is either seen or
+      hidden, and the edge is sharp. We will make it a wide panel.
+    pin: [0.8, 0, 0]
     question:
       ask: The mark is just inside the shadow. What happens to it?
       measure: panel.shadow
@@ -34,7 +34,7 @@ steps:
         - {text: It stays dark, right: stays}
       hint: Lie on the mark and look up. Can the ball hide all of a wide panel?
     reveal:
-      set: {lights.panel: {size: 4, intensity: 5.5}}
+      set: {lights.panel: {size: [3, 1.6], intensity: 8}}
       watch: [panel.shadow]
       text: >
         From there, part of the panel shows past the ball. The band where a light is partly hidden is
@@ -51,8 +51,8 @@ steps:
         - {text: Sharper and darker, right: true}
     reveal:
       set:
-        objects.ball.position: [0, 0.72, 0]
-        compare: {path: objects.ball.position.y, left: "1.6", right: "0.72"}
+        objects.ball.position: [0, 0.62, 0]
+        compare: {path: objects.ball.position.y, left: "1.4", right: "0.62"}
       text: >
         A penumbra widens with the gap between a thing and its shadow. Your eye knows this, and uses
         it to tell what stands on the ground from what floats.
@@ -65,8 +65,8 @@ steps:
       compare.path: ""
       objects:
         - {name: floor, shape: plane, color: 0.8}
-        - {name: roof, shape: box, position: [$roof, 2, 0], size: [3, 0.02, 1.6], color: "#38b8b0"}
-      lights.panel: {position: [0, 4, 0], size: 2, intensity: 14, samples: 128}
+        - {name: roof, shape: box, position: [$roof, 1.65, 0], size: [3, 0.02, 1.6], color: "#38b8b0"}
+      lights.panel: {position: [0, 3.3, 0], size: [2, 1.4], intensity: 14, samples: 128}
     pin: [0, 0, 0]
     question:
       ask: About what is the shadow factor there?
@@ -80,14 +80,18 @@ steps:
       set: {view.term: shadow}
       watch: [panel.shadow]
       text: >
-        This view shows the factor alone. halflight finds it by sending a ray to each of many points
-        on the panel, which is why soft shadows cost so much more than hard ones.
+        This view shows the factor alone. halflight estimates it, here as $answer, by sending a ray to
+        each of many points on the panel. That is why soft shadows cost so much more than hard ones.
 
   - title: From afar
     text: |
       What counts is how much of the view a panel fills. From far away, head on:
           colour = albedo * light * area / (3.14 * d^2)
-    set: {view.term: picture, objects: [{name: floor, shape: plane, color: 0.8}]}
+    set:
+      view.term: picture
+      camera: {position: [0, 8, 15], target: [0, 2.2, 0]}
+      objects: [{name: floor, shape: plane, color: 0.8}]
+      lights.panel: {position: [0, $far, 0], size: 1, intensity: $power}
     question:
       ask: With albedo 0.8, light $power, a panel 1 by 1, and d = $far, how bright is the mark?
       measure: linear
@@ -97,7 +101,6 @@ steps:
         - {value: 0.8 * $power / ($far * $far), say: That leaves out the 3.14.}
         - {value: 0.8 * $power / (3.14 * $far), say: That divides by d. It is d squared.}
     reveal:
-      set: {lights.panel: {position: [0, $far, 0], size: 1, intensity: $power}}
       watch: [panel.distance, linear]
       text: >
         The exact sum over the panel is $answer, and the short formula comes close. So the inverse-square

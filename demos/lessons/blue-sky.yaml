@@ -53,8 +53,8 @@ steps:
 
   - title: Haze
     text: >
-      It is afternoon again. Dust and droplets are far bigger than molecules, and scatter every
-      wavelength about equally. We are about to fill the air with them.
+      It is afternoon. We will fill the air with dust and droplets, which are far bigger than
+      molecules and scatter every wavelength about equally.
     set: {day.start: "15:00"}
     question:
       ask: What happens to the sky?

@@ -10,10 +10,10 @@ scene:
   camera: {position: [-9, 1.9, 0], target: [0, 1.9, 0], fov: 32}
   objects:
     - {name: ground, shape: plane, color: "#88a060"}
-    - {name: house, shape: box, position: [0, 0.7, -2.6], size: [1.8, 1.4, 1.8], color: "#f0e0c8"}
-    - {name: roof, shape: cone, position: [0, 1.95, -2.6], radius: 1.5, height: 1.1, color: "#d85038"}
-    - {name: trunk, shape: cylinder, position: [0.5, 0.5, 3], radius: 0.2, height: 1, color: "#886040"}
-    - {name: tree, shape: sphere, position: [0.5, 1.8, 3], color: "#48a048"}
+    - {name: house, shape: box, position: [0, 0.7, -2.1], size: [1.8, 1.4, 1.8], color: "#f0e0c8"}
+    - {name: roof, shape: cone, position: [0, 1.95, -2.1], radius: 1.5, height: 1.1, color: "#d85038"}
+    - {name: trunk, shape: cylinder, position: [0.5, 0.5, 2.3], radius: 0.2, height: 1, color: "#886040"}
+    - {name: tree, shape: sphere, position: [0.5, 1.8, 2.3], color: "#48a048"}
   day: {length: 24, start: "05:00", clouds: 0.25}
 
 steps:
@@ -52,11 +52,11 @@ steps:
       measure: sun.intensity
       hint: How far is $early along the way from 0.25 to 0.5?
       mistakes:
-        - {value: $early - 0.25, say: "That is the time since sunrise. Divide by the 0.25 that the rise takes."}
+        - {value: $early - 0.25, say: "That is the time since sunrise. Divide by the 0.25 of the rise."}
         - {value: $early / 0.5, say: "The rise starts at 0.25, and not at 0."}
     reveal:
       set: {day.start: $early}
-      panel: timeline
+      panel: day-plot
       text: ($early - 0.25) / 0.25 = $answer. But straight lines have corners, and the eye sees each as a jolt.
 
   - title: Smooth keys
@@ -71,10 +71,10 @@ steps:
         - {text: Stronger, right: rises}
         - {text: The same, right: stays}
         - {text: Weaker, right: falls}
-      hint: Sketch an S between the first two keys. Does it start above the line or below?
+      hint: Sketch an S between two keys. Does it start above the line, or below?
     reveal:
       set: {day.sun.intensity: [[0.25, 0], [0.5, 1], [0.75, 0]]}
-      panel: timeline
+      panel: day-plot
       text: The curve eases in, so dawn lingers, and it eases out, so noon lasts.
 
   - title: Midnight
@@ -92,6 +92,7 @@ steps:
         - {text: Nothing new, say: "At midnight t goes from 1 back to 0. Compare those two keys."}
     reveal:
       play: true
+      panel: day-plot
       text: >
         t wraps from 1 to 0, and the light jumps from 0 to 0.5. A daily curve must end on the value that
-        it starts with. `halflight check` warns of one that does not.
+        it starts with. Press t to edit these curves yourself.

@@ -11,7 +11,7 @@ numbers:
   tip: -3 + 1.6 * $dx / $dy
 
 scene:
-  camera: {position: [0, 5, 10], target: [0, 0.4, 0], fov: 20}
+  camera: {position: [0, 7, 9], target: [0, 0.35, 0], fov: 21}
   background: "#182848"
   ambient: 0.04
   objects:
@@ -25,8 +25,8 @@ scene:
 steps:
   - title: Very far away
     text: >
-      The sun is so far off that its rays arrive side by side: see how the shadows all lie the same
-      way. A directional light has a direction, but no position. This one shines from the left.
+      The sun is so far off that its rays arrive side by side, here from the left: the shadows all lie
+      one way. This light has a direction, but no position.
     pin: [-3.4, 0, -1.8]
     watch: [linear]
     question:
@@ -52,7 +52,7 @@ steps:
     question:
       ask: What is N.L on the floor?
       measure: sun.n_dot_l
-      hint: Turn the direction round, and divide it by its length, sqrt($across^2 + $down^2).
+      hint: Turn it round, and divide it by its length, sqrt($across^2 + $down^2).
       mistakes:
         - {value: $down, say: A cosine is never above 1. Divide by the direction's length.}
         - {value: -$down, say: "Turn the direction round, and divide it by its length."}
@@ -70,7 +70,7 @@ steps:
     question:
       ask: How far from the middle of its base will its shadow's tip be?
       value: 1.6 * $dx / $dy
-      hint: The cone, its shadow and a ray make a right-angled triangle. You may type tan(...).
+      hint: Cone, shadow and ray make a right triangle. You may type tan(...).
       mistakes:
         - {value: 1.6 * $dy / $dx, say: "That is height * tan. A low sun makes a long shadow: divide."}
         - {value: 1.6 / $dy, say: That is the length of the ray from the cone's tip to the floor.}

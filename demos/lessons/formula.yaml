@@ -12,18 +12,18 @@ scene:
   ambient: 0.03
   objects:
     - {name: floor, shape: plane, color: "#384858"}
-    - {name: ball, shape: sphere, position: [0, 1, 0], color: "#f0603c"}
-    - {name: ring, shape: torus, position: [-2.3, 0.9, 0], radius: 0.65, tube: 0.28,
+    - &ball {name: ball, shape: sphere, position: [0, 1, 0], color: "#f0603c"}
+    - &ring {name: ring, shape: torus, position: [-2.3, 0.9, 0], radius: 0.65, tube: 0.28,
        rotation: [70, 20, 0], color: "#38b8b0"}
-    - {name: cone, shape: cone, position: [2.4, 0.9, 0.3], radius: 0.75, height: 1.8, color: "#f8c838"}
+    - &cone {name: cone, shape: cone, position: [2.4, 0.9, 0.3], radius: 0.75, height: 1.8, color: "#f8c838"}
   lights:
     - {name: sun, type: directional, direction: [0.7, -0.7, -0.45], color: "#fff0d8"}
 
 steps:
   - title: Lambert
     text: >
-      This formula runs once for each light at each point, and the picture changes as you type. atten
-      holds falloff, cone and shadow. Write N.L as dot(N, L). max(a, b) is the larger of two.
+      This formula runs for each light at each point, as you type. atten is falloff, cone and shadow.
+      Write N.L as dot(N, L); max(a, b) is the larger of two.
     question:
       ask: These shapes are flat. Finish the formula, to make it Lambert.
       start: albedo * light * atten
@@ -31,7 +31,7 @@ steps:
       hint: Multiply by the cosine, but never by less than 0.
       mistakes:
         - {formula: "albedo * light * atten * dot(N, L)",
-           say: "Nearly. Behind, N.L is negative and eats the ambient light. Clamp it with max."}
+           say: "Behind, N.L is negative and eats the ambient light. Use max."}
         - {formula: "albedo * light * atten * abs(dot(N, L))", say: abs lights the far side too.}
     reveal:
       set: {shading.formula: "albedo * light * atten * max(0, dot(N, L))"}
@@ -93,6 +93,8 @@ steps:
       Added to Lambert, a rim lifts a hero off a dark background. Press f to open this formula in the
       editor, and make it your own. A Unity lighting function pastes in there as it is.
     set:
+      objects: [*ball, *ring, *cone]
       shading.formula: |
         float rim = pow(1 - saturate(dot(N, V)), $power);
-        return albedo * light * (atten * saturate(dot(N, L)) + 2 * rim);
+        float3 blue = float3(0.4, 0.7, 1);
+        return light * (albedo * atten * saturate(dot(N, L)) + 2 * rim * blue);

@@ -10,20 +10,20 @@ scene:
   camera: {position: [0, 0, 30], target: [0, 0, 0], fov: 8}
   background: "#18284a"
   objects:
-    - {name: card0, shape: box, position: [-4, 0, 0], size: [1.5, 2.8, 0.02], color: 0}
-    - {name: card1, shape: box, position: [-2.4, 0, 0], size: [1.5, 2.8, 0.02], color: 0.2}
-    - {name: card2, shape: box, position: [-0.8, 0, 0], size: [1.5, 2.8, 0.02], color: 0.4}
-    - {name: card3, shape: box, position: [0.8, 0, 0], size: [1.5, 2.8, 0.02], color: 0.6}
-    - {name: card4, shape: box, position: [2.4, 0, 0], size: [1.5, 2.8, 0.02], color: 0.8}
-    - {name: card5, shape: box, position: [4, 0, 0], size: [1.5, 2.8, 0.02], color: 1}
+    - {name: card0, shape: box, position: [-4, 0, 0], size: [1.3, 2.8, 0.02], color: 0}
+    - {name: card1, shape: box, position: [-2.4, 0, 0], size: [1.3, 2.8, 0.02], color: 0.2}
+    - {name: card2, shape: box, position: [-0.8, 0, 0], size: [1.3, 2.8, 0.02], color: 0.4}
+    - {name: card3, shape: box, position: [0.8, 0, 0], size: [1.3, 2.8, 0.02], color: 0.6}
+    - {name: card4, shape: box, position: [2.4, 0, 0], size: [1.3, 2.8, 0.02], color: 0.8}
+    - {name: card5, shape: box, position: [4, 0, 0], size: [1.3, 2.8, 0.02], color: 1}
   lights:
     - {name: sun, type: directional, direction: [0, 0, -1]}
 
 steps:
   - title: Light becomes ink
     text: >
-      For each cell, halflight works out how much light reaches your eye, from 0 to 1, and picks a
-      character to match: the ramp. These six cards send 0, 0.2, 0.4, 0.6, 0.8 and 1.
+      The light that reaches your eye, from 0 to 1, picks each cell's character from a ramp. These six
+      cards send 0, 0.2, 0.4, 0.6, 0.8 and 1.
     question:
       ask: The steps in light are all equal. Which step looks the largest?
       choices:
@@ -38,8 +38,8 @@ steps:
 
   - title: Half the light
     text: >
-      A screen takes a byte: 0 for black, 255 for white. We are about to repaint the card that is
-      marked [ ], so that it sends exactly half of white's light: 0.5 in "linear light".
+      A screen takes a byte: 0 for black, 255 for white. We will repaint the card marked [ ] to send
+      exactly half of white's light: 0.5 in "linear light".
     pin: [-0.8, 0, 0.01]
     question:
       ask: Which byte will show it?
@@ -60,7 +60,7 @@ steps:
           byte = 255 * (1.055 * linear^(1/2.4) - 0.055)
       You may type a sum as your answer: halflight will work it out.
     question:
-      ask: The card is repainted to send $grey, and $grey^(1/2.4) is $curved. Which byte?
+      ask: The card will send $grey, and $grey^(1/2.4) is $curved. Which byte?
       measure: srgb
       hint: Type 255 * (1.055 * $curved - 0.055).
       mistakes:

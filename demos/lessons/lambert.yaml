@@ -25,9 +25,8 @@ scene:
 steps:
   - title: A matte surface
     text: |
-      Chalk, paper and plaster follow Lambert's law:
-          colour = albedo * light * max(0, N.L)
-      The albedo is the share of light that the surface sends back.
+      Albedo is the share of light that a surface sends back. For chalk or paper:
+          colour = albedo * light * max(0, N.L)        (Lambert's law)
     pin: [0.6, 1, 0.8]
     watch: [srgb]
     question:

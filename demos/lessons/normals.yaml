@@ -15,7 +15,7 @@ scene:
   background: "#101828"
   ambient: 0.02
   objects:
-    - &block {name: block, shape: box, position: [-1.5, 0.9, 0], size: 1.5, rotation: [0, -35, 0]}
+    - {name: block, shape: box, position: [-1.5, 0.9, 0], size: 1.5, rotation: [0, -35, 0]}
     - &ball {name: ball, shape: sphere, position: [1.9, 1, 0], color: "#ff9858"}
   lights:
     - {name: sun, type: directional, direction: [0, -1, 0]}
@@ -44,7 +44,7 @@ steps:
     question:
       ask: What share of that light will it still catch, from 0 to 1?
       measure: sun.n_dot_l
-      hint: How wide will its shadow be? You may type a sum, such as sin(20) or cos(20).
+      hint: How wide will its shadow be? You may type sin(...) or cos(...).
       mistakes:
         - {value: sin(radians($tilt)), say: "That is the sine. With no tilt, the share must be 1."}
         - {value: 1 - $tilt / 90, say: It does not fall in a straight line. Think of the shadow's width.}
@@ -63,6 +63,7 @@ steps:
       The sun has moved, so that L = (0.6, 0.8, 0).
     set: {lights.sun.direction: [-0.6, -0.8, 0]}
     pin: [$px, $py, $nz]
+    watch: [normal, sun.l]
     question:
       ask: At the mark, N = ($nx, $ny, $nz). What is N.L?
       measure: sun.n_dot_l
@@ -84,8 +85,8 @@ steps:
         - {text: Exactly 0, say: It is 0 only on the line where the light just grazes.}
         - {text: Negative, right: true}
     reveal:
-      set: {view.term: n-dot-l, objects: [*block, *ball]}
+      set: {view.term: n-dot-l, objects: [*ball]}
       watch: [sun.angle, sun.n_dot_l]
       text: >
-        This view shows N.L itself. Past 90 degrees it is negative, but there is no such thing as
+        This view of the ball shows N.L itself. Past 90 degrees it is negative, drawn in blue, but there is no such thing as
         negative light. The next lesson deals with that.

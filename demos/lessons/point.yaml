@@ -24,8 +24,8 @@ scene:
 steps:
   - title: A bare bulb
     text: >
-      A point light shines every way from one place, so each point has its own L and its own distance.
-      This lamp hangs $height above the mark. We are about to raise it to $doubled.
+      A point light shines every way from one place, so each point has its own L and distance. This
+      lamp hangs $height above the mark. We will raise it to $doubled.
     pin: [0, 0, 0]
     watch: [lamp.distance, linear]
     question:

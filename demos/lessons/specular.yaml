@@ -25,8 +25,8 @@ scene:
 steps:
   - title: A blurred reflection
     text: >
-      A glossy surface is partly a mirror, and the bright spot on this ball is a blurred picture of the
-      sun. The mark is painted on the ball, to help you see what moves.
+      A glossy surface is partly a mirror: the bright spot on this ball is a blurred picture of the
+      sun. The mark is painted on, to help you see what moves.
     pin: [0, 1.28, 0.96]
     question:
       ask: If you walk round to the right, what does the highlight do on the ball?

@@ -14,7 +14,7 @@ numbers:
   half: $unity / 2
 
 scene:
-  camera: {position: [0, 9, 8], target: [0, 0.55, 0], fov: 22}
+  camera: {position: [0, 6.8, 10], target: [0, 0.85, 0], fov: 20}
   ambient: 0.004
   objects:
     - {name: floor, shape: plane, color: 0.8}
@@ -26,8 +26,8 @@ scene:
 steps:
   - title: A lamp with a shade
     text: >
-      A spot is a point light times a cone factor: 1 within the inner angle of its axis, and 0 beyond
-      the outer angle. We are about to narrow them from 40 and 50 degrees to $inner and $outer.
+      A spot is a point light times a cone factor: 1 within its inner angle, and 0 beyond its outer.
+      We will narrow these from 40 and 50 degrees to $inner and $outer.
     pin: [0, 0, 0]
     watch: [linear]
     question:
@@ -53,7 +53,7 @@ steps:
     question:
       ask: cos inner = $ci, cos outer = $co, and cos a = $ca. What is cone?
       measure: spot.cone
-      hint: Put the three cosines into t, then square it. You may type the whole sum.
+      hint: Put the cosines into t, then square it. You may type the whole sum.
       mistakes:
         - {value: $t, say: That is t. Now square it.}
         - {value: "pow(($outer - $between) / ($outer - $inner), 2)", say: That blends the angles. Use their cosines.}

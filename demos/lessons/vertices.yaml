@@ -24,9 +24,8 @@ scene:
 steps:
   - title: At the corners only
     text: >
-      These shapes are triangles, lit at every pixel: see the count above. Early graphics cards saved
-      work by lighting only the vertices, and blending between them. The floor has just four, at its
-      corners.
+      These triangles are lit at every pixel. Early graphics cards lit only the vertices, and blended
+      between them. This floor has four, at its corners.
     pin: [1.05, 0, 0.5]
     question:
       ask: Lit that way, what happens to the spot's pool?
@@ -69,7 +68,7 @@ steps:
     reveal:
       set: {objects.floor.tessellate: 96, objects.ball.tessellate: 48}
       text: >
-        They are back, but look at the count. Once triangles are as small as pixels, lighting their
+        They are back, but look at the count, top left. Once triangles are as small as pixels, lighting their
         vertices saves nothing. That is why today's cards light every pixel.
 
   - title: Once a face

@@ -7,7 +7,8 @@
 #include "cli/view_options.h"
 #include "lesson/lesson.h"
 #include "lesson/prose.h"
-#include "ui/shot.h"
+#include "ui/legend.h"
+#include "ui/overlay.h"
 
 enum {
     PAGE_COLUMNS = 76,
@@ -32,10 +33,9 @@ static void append_paragraph(GString *out, const char *text) {
 
 static void mark_pin(Grid *grid, const Shot *shot, Vec3 point) {
     for (const Pane *pane = shot->panes; pane < shot->panes + shot->count; pane++) {
-        const Vec3 at = lens_project(&pane->lens, point);
-        if (at.x >= 0 && at.x < 1 && at.y >= 0 && at.y < 1) {
-            grid_text(grid, pane->area.x + (int)(at.x * pane->area.width) - 1,
-                      (int)(at.y * pane->area.height), 3, (Cell){0}, "[X]");
+        const Sighting at = overlay_sight(pane, point);
+        if (overlay_is_in(pane, at)) {
+            grid_text(grid, (int)at.x - 1, (int)at.y, 3, (Cell){0}, "[X]");
         }
     }
 }
@@ -44,9 +44,10 @@ static void append_picture(GString *out, const Page *page) {
     g_auto(Shot) shot = {0};
     g_auto(Grid) grid = {0};
     grid_resize(&grid, PAGE_COLUMNS, PICTURE_ROWS);
+    const Canvas paper = {&grid, {0, 0, grid.columns, grid.rows}, {GLYPHS_ASCII, DEPTH_NONE}};
     shot_prepare(&shot, page->scene, scene_start(page->scene));
-    shot_draw(&shot, &grid, (Rect){0, 0, grid.columns, grid.rows},
-              (ShotOptions){.look = {GLYPHS_ASCII, DEPTH_NONE}, .cell_aspect = 2});
+    shot_draw(&shot, &grid, paper.area, (ShotOptions){.look = paper.look, .cell_aspect = 2});
+    legend_draw(&paper, &shot, page->scene);
     if (page->pin.is_set) {
         mark_pin(&grid, &shot, page->pin.point);
     }
@@ -82,8 +83,8 @@ static void append_steps(GString *out, const Lesson *lesson) {
     for (const Step *step = lesson->steps; step < lesson->steps + lesson->step_count; step++) {
         append_wrapped(out, "-- ", step->title);
         append_paragraph(out, step->page.text);
+        append_picture(out, &step->page);
         if (step->question != NULL) {
-            append_picture(out, &step->page);
             append_question(out, step->question);
         }
     }

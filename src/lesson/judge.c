@@ -55,7 +55,8 @@ static Verdict judge_formula(const Question *question, const char *typed, GError
     FormulaError wrong;
     g_autoptr(Formula) formula = formula_compile(typed, &wrong);
     if (formula == NULL) {
-        fail(error, "At %d:%d, %s", wrong.line, wrong.column, wrong.cause);
+        g_autofree char *message = formula_error_text(&wrong);
+        fail(error, "At %s", message);
         return (Verdict){OUTCOME_UNREADABLE};
     }
     if (match_formulas(typed, question->formula)) {

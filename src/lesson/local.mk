@@ -8,7 +8,7 @@ sources += src/lesson/course.c src/lesson/course.h src/lesson/judge.c src/lesson
 	src/lesson/typed.h
 sources += src/cli/lesson_check.c src/cli/lesson_mark.c src/cli/lesson_options.c \
 	src/cli/lesson_options.h src/cli/lesson_worksheet.c src/ui/lesson_guide.h \
-	src/ui/lesson_mark.c src/ui/lesson_text.c
+	src/ui/lesson_day_plot.c src/ui/lesson_mark.c src/ui/lesson_text.c
 
 test_support += tests/lesson/fixture.c tests/lesson/fixture.h
 unit_tests += tests/lesson/guide_test.c tests/lesson/judge_test.c tests/lesson/keeper_test.c \

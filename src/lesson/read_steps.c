@@ -11,7 +11,7 @@
 
 static const char *const panel_names[] = {
     "none",      "inspector", "angle-plot", "falloff-plot", "cone-plot",
-    "lobe-plot", "formula",   "timeline",   NULL,
+    "lobe-plot", "day-plot",  "formula",    "timeline",     NULL,
 };
 
 bool reader_text_of(const LessonReader *reader, const Node *node, const char *what,

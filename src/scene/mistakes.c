@@ -12,13 +12,11 @@ const MistakeInfo mistakes[] = {
     [MISTAKE_NONE] = {"No mistake", "Choose one to see what it does to this scene, and why."},
     [MISTAKE_FLIPPED_L] = {"L the wrong way round",
                            "L must point from the surface to the light. Use the way that the light "
-                           "travels, and every "
-                           "object is lit on its far side.",
+                           "travels, and every object is lit on its far side.",
                            .formula = "albedo * light * atten * saturate(dot(N, -L))"},
     [MISTAKE_NO_CLAMP] = {"No clamp",
                           "Facing away from a light, N.L is negative. Without max(0, N.L) that "
-                          "light takes away what "
-                          "the ambient and the other lights gave.",
+                          "light takes away what the ambient and the other lights gave.",
                           .formula = "albedo * light * atten * dot(N, L)"},
     [MISTAKE_LONG_NORMAL] =
         {"Unnormalised normal",
@@ -38,8 +36,7 @@ const MistakeInfo mistakes[] = {
     [MISTAKE_SPECULAR_LEAK] =
         {"Specular leak",
          "N.H can be positive where N.L is not. Unless the highlight is cut off with the diffuse, "
-         "it "
-         "glows on the dark side. Look towards a light.",
+         "it glows on the dark side. Look towards a light.",
          .formula =
              "(albedo * saturate(dot(N, L)) + 0.5 * pow(saturate(dot(N, H)), 4)) * light * atten"},
     [MISTAKE_SHADOW_ACNE] =
@@ -54,8 +51,7 @@ const MistakeInfo mistakes[] = {
     [MISTAKE_UNDERGROUND_SUN] =
         {"Sun from underground",
          "A directional light does not know that it has set. Left on at night, it lights "
-         "everything "
-         "from below. Go to midnight to see it.",
+         "everything from below. Go to midnight to see it.",
          .changes = "{day: {horizon: false, sun: {intensity: 1}}, shading.shadows: false}"},
 };
 

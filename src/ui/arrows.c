@@ -1,110 +1,149 @@
 #include "ui/arrows.h"
 
 #include "math/matrix.h"
-#include "ui/overlay.h"
+#include "ui/strokes.h"
 
 enum {
-    RIM_POINTS = 32,
+    RIM_POINTS = 40,
 };
 
-static const float arrow_length = 0.3f; // in heights of the picture, seen side on
+static const float arrow_length = 0.33f; // in heights of the picture, seen side on
+static const float apex_gap = 0.12f;     // of a cone's side, left clear for the light's marker
 
-static float arrow_reach(const Pane *pane, Vec3 from) {
-    return arrow_length * 2 * vec3_length(pane->lens.up) * fabsf(lens_project(&pane->lens, from).z);
-}
-
-// Where the label goes: at the tip, or beside the start if the arrow points at the eye.
 static Sighting tip_of(const Pane *pane, Vec3 from, Vec3 direction) {
-    const Sighting start = overlay_sight(pane, from);
-    const Sighting tip = overlay_sight(pane, vec3_along(from, direction, arrow_reach(pane, from)));
-    const bool on_cursor =
-        floorf(tip.y) == floorf(start.y) && fabsf(floorf(tip.x) - floorf(start.x)) < 2;
-    return on_cursor ? (Sighting){tip.ahead, start.x, start.y + 1} : tip;
+    const float picture_height =
+        2 * vec3_length(pane->lens.up) * fabsf(lens_project(&pane->lens, from).z);
+    return overlay_sight(pane, vec3_along(from, direction, arrow_length * picture_height));
 }
 
 void arrows_draw_one(const Canvas *screen, const Pane *pane, Vec3 from, Vec3 direction, Role role,
                      const char *label) {
-    overlay_line(screen, pane, from, vec3_along(from, direction, arrow_reach(pane, from)), role, 0);
-    overlay_label(screen, pane, tip_of(pane, from, direction), role, label);
+    const Sighting tip = tip_of(pane, from, direction);
+    strokes_line(screen, pane, overlay_sight(pane, from), tip, role);
+    strokes_label(screen, pane, tip, role, label);
 }
 
-// A cone is drawn where it lands, or in the air where it meets nothing near.
-static Vec3 rim_point(const Pane *pane, const Lamp *spot, float cos_angle, float around,
-                      float longest) {
+// Where a cone lands, or a ring in the air where it meets nothing near.
+typedef struct {
+    Vec3 points[RIM_POINTS];
+} Rim;
+
+static Rim rim_of(const Pane *pane, const Lamp *spot, float cos_angle) {
     const Matrix facing = matrix_facing(spot->axis);
-    const Vec3 outward = vec3_along(vec3_scale(facing.x, cosf(around)), facing.y, sinf(around));
-    const Vec3 direction = vec3_along(vec3_scale(spot->axis, cos_angle), outward,
-                                      sqrtf(fmaxf(1 - cos_angle * cos_angle, 0)));
-    g_auto(Probe) landing = probe_ray(pane->stage, spot->position, direction, 0.01f);
-    const float distance =
-        landing.on_surface ? vec3_length(vec3_sub(landing.P, spot->position)) : INFINITY;
-    return vec3_along(spot->position, direction, fminf(distance, longest));
-}
-
-static void draw_cone(const Canvas *screen, const Pane *pane, const Lamp *spot, float cos_angle,
-                      bool is_outer) {
+    const float sin_angle = sqrtf(fmaxf(1 - cos_angle * cos_angle, 0));
     const float longest =
         fminf(spot->range, 2 * vec3_length(vec3_sub(spot->position, pane->lens.eye)));
-    const Role role = is_outer ? ROLE_PLAIN : ROLE_OF_L;
-    Vec3 sides[2] = {spot->position, spot->position};
+    Rim rim = {0};
     for (int i = 0; i < RIM_POINTS; i++) {
-        const Vec3 point = rim_point(pane, spot, cos_angle, 2 * PI * i / RIM_POINTS, longest);
-        const Sighting at = overlay_sight(pane, point);
-        if (!overlay_is_hidden(pane, point)) {
-            overlay_stroke(screen, pane, at, role, is_outer ? '.' : ':');
+        const float around = 2 * PI * i / RIM_POINTS;
+        const Vec3 outward = vec3_along(vec3_scale(facing.x, cosf(around)), facing.y, sinf(around));
+        const Vec3 direction = vec3_along(vec3_scale(spot->axis, cos_angle), outward, sin_angle);
+        g_auto(Probe) landing = probe_ray(pane->stage, spot->position, direction, 0.01f);
+        const float distance =
+            landing.on_surface ? vec3_length(vec3_sub(landing.P, spot->position)) : INFINITY;
+        rim.points[i] = vec3_along(spot->position, direction, fminf(distance, longest));
+    }
+    return rim;
+}
+
+// Neighbours that land at very different distances are on different things, and are not joined.
+static void draw_rim(const Canvas *screen, const Pane *pane, const Rim *rim, Vec3 apex, Role role) {
+    for (int i = 0; i < RIM_POINTS; i++) {
+        const Vec3 from = rim->points[i];
+        const Vec3 to = rim->points[(i + 1) % RIM_POINTS];
+        const float stretch = vec3_length(vec3_sub(to, apex)) / vec3_length(vec3_sub(from, apex));
+        const bool joins = fabsf(stretch - 1) < 0.15f && !overlay_is_hidden(pane, to);
+        if (!overlay_is_hidden(pane, from)) {
+            strokes_line(screen, pane, overlay_sight(pane, from),
+                         overlay_sight(pane, joins ? to : from), role);
         }
-        sides[0] = i == 0 || at.x < overlay_sight(pane, sides[0]).x ? point : sides[0];
-        sides[1] = i == 0 || at.x > overlay_sight(pane, sides[1]).x ? point : sides[1];
     }
-    for (size_t i = 0; i < G_N_ELEMENTS(sides) && is_outer; i++) {
-        overlay_line(screen, pane, spot->position, sides[i], role, '.');
+}
+
+// The cone's outline: from its apex to the two points of its rim that lie furthest round on screen.
+static void draw_sides(const Canvas *screen, const Pane *pane, const Rim *rim, Vec3 apex) {
+    const Sighting top = overlay_sight(pane, apex);
+    for (int turn = -1; turn <= 1; turn += 2) {
+        Vec3 foot = rim->points[0];
+        for (int i = 1; i < RIM_POINTS; i++) {
+            const Sighting best = overlay_sight(pane, foot);
+            const Sighting at = overlay_sight(pane, rim->points[i]);
+            const float cross =
+                (best.x - top.x) * (at.y - top.y) - (best.y - top.y) * (at.x - top.x);
+            foot = turn * cross > 0 ? rim->points[i] : foot;
+        }
+        strokes_line(screen, pane, overlay_sight(pane, vec3_lerp(apex, foot, apex_gap)),
+                     overlay_sight(pane, foot), ROLE_PLAIN);
     }
-    Sighting label = overlay_sight(pane, sides[!is_outer]);
-    label.x -= is_outer ? (float)strlen("outer") : 0;
-    label.y += 1;
-    overlay_label(screen, pane, label, role, is_outer ? "outer" : "inner");
+}
+
+// On the lowest or the highest part of the rim that can be seen, if any can.
+static void label_rim(const Canvas *screen, const Pane *pane, const Rim *rim, bool lowest,
+                      Role role, const char *label) {
+    Sighting best = {0};
+    for (int i = 0; i < RIM_POINTS; i++) {
+        const Sighting at = overlay_sight(pane, rim->points[i]);
+        const bool is_better = !best.ahead || (lowest ? at.y > best.y : at.y < best.y);
+        best = is_better && !overlay_is_hidden(pane, rim->points[i]) ? at : best;
+    }
+    best.x -= (float)strlen(label) / 2;
+    strokes_label(screen, pane, best, role, label);
 }
 
 void arrows_draw_cones(const Canvas *screen, const Pane *pane, const Lamp *spot) {
-    draw_cone(screen, pane, spot, spot->cos_outer, true);
-    draw_cone(screen, pane, spot, spot->cos_outer + 1 / spot->cone_sharpness, false);
+    const Vec3 apex = spot->position;
+    const Rim outer = rim_of(pane, spot, spot->cos_outer);
+    const Rim inner = rim_of(pane, spot, spot->cos_outer + 1 / spot->cone_sharpness);
+    draw_sides(screen, pane, &outer, apex);
+    draw_rim(screen, pane, &outer, apex, ROLE_PLAIN);
+    draw_rim(screen, pane, &inner, apex, ROLE_OF_V);
+    label_rim(screen, pane, &outer, true, ROLE_PLAIN, "outer");
+    label_rim(screen, pane, &inner, false, ROLE_OF_V, "inner");
 }
 
-void arrows_draw(const Canvas *screen, const Study *study) {
+void arrows_draw_area(const Canvas *screen, const Pane *pane, const Lamp *area) {
+    static const float corners[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
+    const Sighting centre = overlay_sight(pane, area->position);
+    const Sighting corner = overlay_sight(
+        pane, vec3_add(area->position, vec3_add(area->half_width, area->half_height)));
+    if (fabsf(corner.x - centre.x) < 1 && fabsf(corner.y - centre.y) < 0.5f) {
+        return; // it would only spoil the light's marker
+    }
+    Sighting last = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+        const Vec3 side = vec3_along(area->position, area->half_width, corners[i][0]);
+        const Sighting at = overlay_sight(pane, vec3_along(side, area->half_height, corners[i][1]));
+        strokes_line(screen, pane, last, at, ROLE_OF_L);
+        last = at;
+    }
+}
+
+void arrows_draw(const Canvas *screen, const Study *study, Arrows wanted) {
     const Probe *probe = &study->probe;
     const ProbeLight *light = study->light;
     if (!probe->on_surface) {
         return;
     }
-    const bool shows_h = arrows_show_h(study->pane->stage->scene->shading.model);
-    const struct {
-        Vec3 direction;
-        Role role;
-        const char *label;
-    } arrows[] = {
-        {probe->N, ROLE_OF_N, "N"},
-        {probe->V, ROLE_OF_V, "V"},
-        {light != NULL ? light->L : probe->N, ROLE_OF_L, "L"},
-        {light == NULL ? probe->N
-         : shows_h     ? light->H
-                       : light->R,
-         ROLE_OF_MIRROR, shows_h ? "H" : "R"},
-    };
-    const int count = light != NULL ? 4 : 2;
-    if (light != NULL && light->lamp->type == LIGHT_SPOT) {
+    if (light != NULL && light->lamp->type == LIGHT_SPOT && (wanted & ARROW_OUTLINE) != 0) {
         arrows_draw_cones(screen, study->pane, light->lamp);
     }
-    for (int i = count - 1; i >= 0; i--) {
-        arrows_draw_one(screen, study->pane, probe->P, arrows[i].direction, arrows[i].role, "");
+    if (light != NULL && light->lamp->type == LIGHT_AREA && (wanted & ARROW_OUTLINE) != 0) {
+        arrows_draw_area(screen, study->pane, light->lamp);
     }
-    // Labels go on last, and step aside for one another.
-    Sighting tips[G_N_ELEMENTS(arrows)];
-    for (int i = 0; i < count; i++) {
-        tips[i] = tip_of(study->pane, probe->P, arrows[i].direction);
-        for (int j = 0; j < i; j++) {
-            tips[i].x +=
-                floorf(tips[i].x) == floorf(tips[j].x) && floorf(tips[i].y) == floorf(tips[j].y);
-        }
-        overlay_label(screen, study->pane, tips[i], arrows[i].role, arrows[i].label);
+    if ((wanted & ARROW_N) != 0) {
+        arrows_draw_one(screen, study->pane, probe->P, probe->N, ROLE_OF_N, "N");
+    }
+    if (light != NULL && (wanted & ARROW_L) != 0) {
+        arrows_draw_one(screen, study->pane, probe->P, light->L, ROLE_OF_L, "L");
+    }
+    if (light != NULL && (wanted & ARROW_R) != 0) {
+        arrows_draw_one(screen, study->pane, probe->P, light->R, ROLE_OF_MIRROR, "R");
+    }
+    if (light != NULL && (wanted & ARROW_H) != 0) {
+        arrows_draw_one(screen, study->pane, probe->P, light->H, ROLE_OF_MIRROR, "H");
+    }
+    // V points straight out of the screen, so only its label shows.
+    if ((wanted & ARROW_V) != 0) {
+        strokes_label(screen, study->pane, overlay_sight(study->pane, probe->P), ROLE_OF_V, "V");
     }
 }

@@ -1,4 +1,4 @@
-// The vectors of the lighting equation, and a spot's cones, drawn into the picture.
+// The vectors of the lighting equation, and the outlines of lights, drawn into the picture.
 #pragma once
 
 #include "ui/canvas.h"
@@ -16,8 +16,19 @@ static inline bool arrows_show_h(Model model) {
            model == MODEL_CUSTOM;
 }
 
-void arrows_draw(const Canvas *screen, const Study *study);
+typedef enum {
+    ARROW_N = 1 << 0,
+    ARROW_L = 1 << 1,
+    ARROW_V = 1 << 2,
+    ARROW_R = 1 << 3,
+    ARROW_H = 1 << 4,
+    ARROW_OUTLINE = 1 << 5, // a spot's cones, or an area light's rectangle
+} Arrows;
+
+// Draw the cursor first, so that they keep off it.
+void arrows_draw(const Canvas *screen, const Study *study, Arrows wanted);
 void arrows_draw_cones(const Canvas *screen, const Pane *pane, const Lamp *spot);
+void arrows_draw_area(const Canvas *screen, const Pane *pane, const Lamp *area);
 // A labelled arrow of the usual length on screen.
 void arrows_draw_one(const Canvas *screen, const Pane *pane, Vec3 from, Vec3 direction, Role role,
                      const char *label);

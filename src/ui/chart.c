@@ -1,12 +1,10 @@
 #include "ui/chart.h"
 
 #include "base/number.h"
+#include "display/braille.h"
 #include "math/vec3.h"
 
 enum {
-    DOTS_ACROSS = 2,
-    DOTS_DOWN = 4,
-    BRAILLE_BLANK = 0x2800,
     NUMBER_WIDTH = 4,
 };
 
@@ -48,26 +46,31 @@ static int step_of(float value, float from, float to, int count) {
     return (int)lroundf(clampf((value - from) / (to - from), -1, 2) * (count - 1));
 }
 
+bool chart_has_dots(Cell cell) {
+    return (cell.style & CELL_TEXT) != 0 && (cell.glyph & ~0xffU) == BRAILLE_BLANK;
+}
+
+uint32_t chart_add_dot(Cell cell, int x, int y) {
+    return (chart_has_dots(cell) ? cell.glyph : BRAILLE_BLANK) | (uint32_t)braille_bit(x, y);
+}
+
 static void put_dot(const Chart *chart, int x, int y, Role role) {
-    static const uint32_t bits[DOTS_DOWN][DOTS_ACROSS] = {
-        {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
     const Rect area = chart->plot.area;
-    if (y < 0 || y >= area.height * DOTS_DOWN) {
+    if (y < 0 || y >= area.height * BRAILLE_DOWN) {
         return;
     }
-    const uint32_t old =
-        grid_at(chart->plot.grid, area.x + x / DOTS_ACROSS, area.y + y / DOTS_DOWN)->glyph;
-    const uint32_t dots = (old & ~0xffU) == BRAILLE_BLANK ? old : BRAILLE_BLANK;
+    const Cell old =
+        *grid_at(chart->plot.grid, area.x + x / BRAILLE_ACROSS, area.y + y / BRAILLE_DOWN);
     Cell cell = canvas_pen(&chart->plot, role);
-    cell.glyph = chart->plot.unicode ? dots | bits[y % DOTS_DOWN][x % DOTS_ACROSS]
-                                     : (uint32_t) "'-._"[y % DOTS_DOWN];
-    canvas_put(&chart->plot, x / DOTS_ACROSS, y / DOTS_DOWN, cell);
+    cell.glyph =
+        chart->plot.unicode ? chart_add_dot(old, x, y) : (uint32_t) "'-._"[y % BRAILLE_DOWN];
+    canvas_put(&chart->plot, x / BRAILLE_ACROSS, y / BRAILLE_DOWN, cell);
 }
 
 void chart_curve(const Chart *chart, Role role, ChartFunction *function, const void *context) {
     const ChartRange range = chart->range;
-    const int across = chart->plot.area.width * DOTS_ACROSS;
-    const int down = chart->plot.area.height * DOTS_DOWN;
+    const int across = chart->plot.area.width * BRAILLE_ACROSS;
+    const int down = chart->plot.area.height * BRAILLE_DOWN;
     int previous = 0;
     bool joined = false;
     for (int x = 0; x < across; x++) {
@@ -84,17 +87,17 @@ void chart_curve(const Chart *chart, Role role, ChartFunction *function, const v
 }
 
 static int column_of(const Chart *chart, float x) {
-    const int across = chart->plot.area.width * DOTS_ACROSS;
+    const int across = chart->plot.area.width * BRAILLE_ACROSS;
     return CLAMP(step_of(x, chart->range.left, chart->range.right, across), 0, across - 1) /
-           DOTS_ACROSS;
+           BRAILLE_ACROSS;
 }
 
 void chart_mark(const Chart *chart, float x, float y, Role role, uint32_t glyph) {
-    const int down = chart->plot.area.height * DOTS_DOWN;
+    const int down = chart->plot.area.height * BRAILLE_DOWN;
     const int dot = step_of(y, chart->range.top, chart->range.bottom, down);
     Cell cell = canvas_pen(&chart->plot, role);
     cell.glyph = glyph;
-    canvas_put(&chart->plot, column_of(chart, x), CLAMP(dot, 0, down - 1) / DOTS_DOWN, cell);
+    canvas_put(&chart->plot, column_of(chart, x), CLAMP(dot, 0, down - 1) / BRAILLE_DOWN, cell);
 }
 
 void chart_upright(const Chart *chart, float x, Role role) {

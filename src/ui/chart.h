@@ -24,3 +24,8 @@ void chart_curve(const Chart *chart, Role role, ChartFunction *function, const v
 // These keep to the edge of the range.
 void chart_mark(const Chart *chart, float x, float y, Role role, uint32_t glyph);
 void chart_upright(const Chart *chart, float x, Role role);
+
+// Whether a cell holds the dots of a line, as against those of a picture in braille.
+bool chart_has_dots(Cell cell);
+// The cell's glyph with one more dot. `x` and `y` count dots, from any cell's top left.
+uint32_t chart_add_dot(Cell cell, int x, int y);

@@ -186,6 +186,13 @@ int field_rows(const Field *field, int width) {
     return spot_of(field, field->text->len, width).y + 1;
 }
 
+static void underline(const Canvas *canvas, int x, int y) {
+    const Rect area = canvas->area;
+    if (rect_contains(area, area.x + x, area.y + y)) {
+        grid_at(canvas->grid, area.x + x, area.y + y)->style |= CELL_UNDERLINE;
+    }
+}
+
 void field_draw(const Field *field, const Canvas *canvas, int marked) {
     const int width = canvas->area.width;
     const int first_row = MAX(spot_of(field, field->cursor, width).y - canvas->area.height + 1, 0);
@@ -198,6 +205,9 @@ void field_draw(const Field *field, const Canvas *canvas, int marked) {
         spot = place(spot, text, width);
         canvas_print(canvas, spot.x, spot.y - first_row, role, "%.*s",
                      visible ? (int)(after(field, at) - at) : 1, visible ? text : " ");
+        if ((int)at == marked) {
+            underline(canvas, spot.x, spot.y - first_row);
+        }
         spot = advance(spot, text);
     }
 }

@@ -119,8 +119,7 @@ static void draw(App *app, const Canvas *canvas) {
         canvas_paragraph(canvas, text_rows, ROLE_QUIET, vocabulary);
         return;
     }
-    g_autofree char *message = g_strdup_printf("line %d, column %d: %s", editor->error.line,
-                                               editor->error.column, editor->error.cause);
+    g_autofree char *message = formula_error_text(&editor->error);
     canvas_paragraph(canvas, text_rows, ROLE_ERROR, message);
 }
 

@@ -60,7 +60,7 @@ static void add_specular(Readout *readout, const Study *study) {
     case MODEL_PHONG:
     case MODEL_BLINN_PHONG:
         add_term(readout, NEED_SOME, cosine, by_h ? "N.H" : "R.V");
-        add_term(readout, NEED_ALWAYS, specular, "specular = %g (%s)^%g", material.specular,
+        add_term(readout, NEED_ALWAYS, specular, "specular = %g * (%s)^%g", material.specular,
                  by_h ? "N.H" : "R.V", material.shininess);
         break;
     case MODEL_TOON:
@@ -74,26 +74,32 @@ static void add_specular(Readout *readout, const Study *study) {
     }
 }
 
+static void add_falloff(Readout *readout, const ProbeLight *light) {
+    const Lamp *lamp = light->lamp;
+    if (lamp->type == LIGHT_DIRECTIONAL) {
+        add_term(readout, NEED_SOME, light->falloff, "falloff, none from afar");
+        return;
+    }
+    add_term(readout, NEED_MUCH, light->distance, "distance d");
+    if (lamp->type == LIGHT_AREA) {
+        add_term(readout, NEED_ALWAYS, light->falloff, "falloff");
+    } else if (lamp->falloff != FALLOFF_INVERSE_SQUARE) {
+        add_term(readout, NEED_ALWAYS, light->falloff, "falloff, %s", falloff_names[lamp->falloff]);
+    } else if (isinf(lamp->range)) {
+        add_term(readout, NEED_ALWAYS, light->falloff, "falloff = 1 / d^2");
+    } else {
+        add_term(readout, NEED_ALWAYS, light->falloff, "falloff, 1/d^2 in range %.3g", lamp->range);
+    }
+}
+
 static void add_attenuation(Readout *readout, const Study *study) {
     const Scene *scene = study->pane->stage->scene;
     const ProbeLight *light = study->light;
     const Lamp *lamp = light->lamp;
-    if (lamp->type == LIGHT_DIRECTIONAL) {
-        add_term(readout, NEED_SOME, light->falloff, "falloff, none from afar");
-    } else {
-        const bool plain = lamp->falloff == FALLOFF_INVERSE_SQUARE && isinf(lamp->range);
-        add_term(readout, NEED_MUCH, light->distance, "distance d");
-        add_term(readout, NEED_ALWAYS, light->falloff, "falloff%s%s",
-                 lamp->type == LIGHT_AREA ? ""
-                 : plain                  ? " = "
-                                          : ", ",
-                 lamp->type == LIGHT_AREA ? ""
-                 : plain                  ? "1 / d^2"
-                                          : falloff_names[lamp->falloff]);
-    }
+    add_falloff(readout, light);
     if (lamp->type == LIGHT_SPOT) {
-        const float off_axis = degrees(acosf(clampf(-vec3_dot(light->L, lamp->axis), -1, 1)));
-        add_term(readout, NEED_ALWAYS, light->cone, "cone, %.1f deg off axis", off_axis);
+        add_term(readout, NEED_ALWAYS, light->cone, "cone, %.1f deg off axis",
+                 study_degrees_off_axis(study));
     } else if (lamp->type == LIGHT_AREA) {
         add_term(readout, NEED_SOME, light->cone, "cone, 1 in front of it");
     }
@@ -105,7 +111,7 @@ static void add_attenuation(Readout *readout, const Study *study) {
                                       : "turned off",
              blocker != NULL ? blocker : "");
     add_term(readout, NEED_SOME, light->falloff * light->cone * light->shadow,
-             "atten = falloff cone shadow");
+             "atten = falloff*cone*shadow");
 }
 
 static void add_light(Readout *readout, const Study *study) {
@@ -134,7 +140,7 @@ static void add_sum(Readout *readout, const Study *study) {
     const bool typed = study->pane->stage->scene->shading.model == MODEL_CUSTOM;
     add_vec3(readout, NEED_MUCH, ROLE_PLAIN, "albedo", probe->albedo);
     readout_add_rule(readout, NEED_SOME,
-                     typed ? "your formula, for each light" : "(albedo diffuse+spec) light atten");
+                     typed ? "your formula, for each light" : "(albedo*diffuse+spec)*light*atten");
     const bool lists_all = readout_has_room(readout, probe->light_count + RESULT_ROWS);
     Rgb others = color_grey(0);
     for (const ProbeLight *light = probe->lights; light < probe->lights + probe->light_count;

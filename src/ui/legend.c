@@ -15,14 +15,14 @@ typedef struct {
     Sample samples[6];
 } Legend;
 
-#define SCALE(top)                                                                                 \
-    {                                                                                              \
-        {"0", {0, 0, 0}}, {"0.25", {0.25f, 0.25f, 0.25f}}, {"0.5", {0.5f, 0.5f, 0.5f}}, {          \
-            top, {                                                                                 \
-                1, 1, 1                                                                            \
-            }                                                                                      \
-        }                                                                                          \
-    }
+static Legend grey_scale(Term term, bool of_one_light) {
+    return (Legend){term_names[term],
+                    of_one_light,
+                    {{"0", color_grey(0)},
+                     {"0.25", color_grey(0.25f)},
+                     {"0.5", color_grey(0.5f)},
+                     {"1", color_grey(1)}}};
+}
 
 static Legend legend_of(Term term) {
     switch (term) {
@@ -43,7 +43,7 @@ static Legend legend_of(Term term) {
                          {"1", color_grey(1)}}};
     case TERM_ATTENUATION:
     case TERM_CONE:
-        return (Legend){term_names[term], true, SCALE("1")};
+        return grey_scale(term, true);
     case TERM_SHADOW:
         return (Legend){"shadow", true, {{"0 blocked", color_grey(0)}, {"1 lit", color_grey(1)}}};
     case TERM_CLIPPING:
@@ -54,7 +54,7 @@ static Legend legend_of(Term term) {
     case TERM_AMBIENT:
     case TERM_DIFFUSE:
     case TERM_SPECULAR:
-        return (Legend){term_names[term], false, SCALE("1")};
+        return grey_scale(term, false);
     case TERM_PICTURE:
         break;
     }
@@ -95,18 +95,26 @@ static int draw_term(const Canvas *canvas, int y, const Stage *stage) {
     return draw_samples(canvas, x, y, &legend, stage->tone);
 }
 
+// What differs between the two sides of a split, in words. Returns the rows that it took.
 static int draw_side(const Canvas *canvas, const Pane *pane, const char *path) {
     Slot slot;
-    if (pane->side == NULL || !scene_find(pane->side, path, (Origin){0}, &slot, NULL)) {
+    if (pane->side == NULL || !scene_find(pane->side, path, (Origin){0}, &slot, NULL) ||
+        slot_field(slot) == &pane->side->shading.evaluate) { // the count of evaluations names it
         return 0;
     }
     g_autofree char *value = slot_text(slot);
     const char *dot = strchr(path, '.');
-    const bool speaks_for_itself = slot.property->type == TYPE_CHOICE && strcmp(value, "none") != 0;
-    const int x = speaks_for_itself
-                      ? 0
-                      : canvas_print(canvas, 0, 0, ROLE_PLAIN, " %s", dot != NULL ? dot + 1 : path);
-    canvas_print(canvas, x, 0, ROLE_TITLE, " %s ", value);
+    const char *name = dot == NULL || g_str_has_prefix(path, "camera") ? path : dot + 1;
+    if (slot.property->type != TYPE_CHOICE) {
+        const char *state = strcmp(value, "true") == 0 ? "on" : "off";
+        canvas_print(canvas, canvas_print(canvas, 0, 0, ROLE_PLAIN, " %s", name), 0, ROLE_TITLE,
+                     " %s ", slot.property->type == TYPE_SWITCH ? state : value);
+    } else if (strcmp(value, "none") == 0) {
+        canvas_print(canvas, 0, 0, ROLE_TITLE, " no %s ",
+                     dot != NULL ? strrchr(path, '.') + 1 : path);
+    } else {
+        canvas_print(canvas, 0, 0, ROLE_TITLE, " %s ", value);
+    }
     return 1;
 }
 

@@ -1,15 +1,19 @@
-// What a lesson draws on the picture: brackets round its pinned point, and the numbers that it
-// watches there.
+// What a lesson draws on the picture: brackets round its pinned point, the numbers and the
+// arrows that it watches there, and the outline of each area light.
 #include "base/name.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "ui/arrows.h"
 #include "ui/lesson_guide.h"
 #include "ui/overlay.h"
 
 // As the lessons' text says it. One light needs no name.
 static char *label_of(const Stage *stage, const char *measure) {
-    static const char *const spoken[][2] = {
-        {"n_dot_l", "N.L"}, {"normal", "N"}, {"srgb", "byte"}, {"attenuation", "falloff"}};
+    static const char *const spoken[][2] = {{"n_dot_l", "N.L"},
+                                            {"normal", "N"},
+                                            {"l", "L"},
+                                            {"srgb", "byte"},
+                                            {"attenuation", "falloff"}};
     const char *dot = strchr(measure, '.');
     g_autofree char *owner = g_strndup(measure, strcspn(measure, "."));
     const bool is_obvious =
@@ -45,13 +49,22 @@ static char *watched_text(const App *app, const Pane *pane, const char *const *w
     return g_string_free(text, false);
 }
 
-// The cell between the brackets is left alone: it is the one under study.
-static void draw_brackets(const Canvas *screen, const Pane *pane, Sighting at) {
-    Cell bracket = canvas_pen(screen, ROLE_SELECTED);
-    bracket.glyph = '[';
-    overlay_put(screen, pane, (Sighting){at.ahead, at.x - 1, at.y}, bracket);
-    bracket.glyph = ']';
-    overlay_put(screen, pane, (Sighting){at.ahead, at.x + 1, at.y}, bracket);
+static Arrows watched_arrows(const char *const *watched) {
+    Arrows arrows = 0;
+    for (const char *const *measure = watched; *measure != NULL; measure++) {
+        arrows |= name_equal(*measure, "normal") ? ARROW_N : 0;
+        arrows |= g_str_has_suffix(*measure, ".l") ? ARROW_L : 0;
+        arrows |= g_str_has_suffix(*measure, ".angle") ? ARROW_N | ARROW_L : 0;
+    }
+    return arrows;
+}
+
+static void outline_area_lights(const Canvas *screen, const Pane *pane) {
+    for (int i = 0; i < pane->stage->lamp_count; i++) {
+        if (pane->stage->lamps[i].type == LIGHT_AREA) {
+            arrows_draw_area(screen, pane, &pane->stage->lamps[i]);
+        }
+    }
 }
 
 void guide_draw_mark(App *app, const Canvas *screen) {
@@ -70,8 +83,11 @@ void guide_draw_mark(App *app, const Canvas *screen) {
         const bool is_on_last_row = at.ahead && (int)floorf(at.y) - pane->area.y == last_row;
         g_autofree char *watched = watched_text(app, pane, visit_page(visit)->watched);
         canvas_print_right(&canvas, last_row - is_on_last_row, ROLE_TITLE, watched);
-        if (!panel_marks_it) {
-            draw_brackets(screen, pane, at);
+        if (app->pin.set && !panel_marks_it) {
+            g_auto(Study) study = pin_study(app, pane);
+            pin_draw_cursor(app, screen, &study);
+            arrows_draw(screen, &study, watched_arrows(visit_page(visit)->watched));
         }
+        outline_area_lights(screen, pane);
     }
 }

@@ -54,6 +54,7 @@ static void open_page_panel(App *app, LessonPanel wanted) {
         [LESSON_PANEL_FALLOFF_PLOT] = {&plot_panel, PLOT_FALLOFF},
         [LESSON_PANEL_CONE_PLOT] = {&plot_panel, PLOT_CONE},
         [LESSON_PANEL_LOBE_PLOT] = {&plot_panel, PLOT_SPECULAR},
+        [LESSON_PANEL_DAY_PLOT] = {&lesson_day_plot},
         [LESSON_PANEL_FORMULA] = {&formula_panel},
         [LESSON_PANEL_TIMELINE] = {&timeline_panel},
     };
@@ -149,8 +150,9 @@ static void check_answer(App *app, Guide *guide) {
     guide->is_wrong = outcome == OUTCOME_WRONG;
     guide->first_line = G_MAXINT; // drawing brings it back to the last screenful
     guide->lines_below = 0;
-    guide->field.selected =
-        guide->is_wrong && visit_question(guide->course->visit)->kind != QUESTION_FORMULA;
+    // The next try replaces this one, unless it is a formula or a sum that only needs mending.
+    const QuestionKind kind = visit_question(guide->course->visit)->kind;
+    guide->field.selected = kind == QUESTION_CHOICE || (kind == QUESTION_NUMBER && guide->is_wrong);
     if (guide->course->visit->revealed) {
         guide_show_page(app);
     }
@@ -271,6 +273,9 @@ static bool intercept(App *app, const Event *event) {
         return false;
     }
     guide->touched = true;
+    if (!guide->is_wrong) { // a hint still helps, but a complaint is about text that has gone
+        g_clear_pointer(&guide->reply, g_free);
+    }
     preview(app, guide);
     return true;
 }

@@ -133,7 +133,7 @@ static int formula_rows(const Guide *guide, int width) {
     return MIN(field_rows(&guide->field, MAX(width - 2, 1)), MOST_FORMULA_ROWS);
 }
 
-// Enough for each of the lesson's pages, so that the picture keeps its size from one to the next.
+// Enough for each of the lesson's pages and a line of reply, so that the picture keeps its size.
 static int usual_rows(const Lesson *lesson, int width) {
     int most = 0;
     for (const Step *step = lesson->steps; step < lesson->steps + lesson->step_count; step++) {
@@ -144,7 +144,8 @@ static int usual_rows(const Lesson *lesson, int width) {
             add_reveal(&revealed, step, false);
         }
         const bool has_formula = step->question != NULL && step->question->kind == QUESTION_FORMULA;
-        most = MAX(most, (int)MAX(asked.lines->len + has_formula, revealed.lines->len));
+        const guint asking = asked.lines->len + has_formula + (step->question != NULL);
+        most = MAX(most, (int)MAX(asking, revealed.lines->len));
     }
     return most;
 }

@@ -10,9 +10,10 @@ sources += src/ui/action.c src/ui/action.h src/ui/actions.c src/ui/app.c src/ui/
 	src/ui/panel.h src/ui/pin.c src/ui/pin.h src/ui/plot_panel.c src/ui/plot_rig.c \
 	src/ui/plot_rig.h src/ui/prompt.c src/ui/prompt.h src/ui/reload.c src/ui/screen.c \
 	src/ui/readout.c src/ui/readout.h src/ui/shot.c src/ui/shot.h src/ui/snapshot.c \
-	src/ui/snapshot.h src/ui/state.h src/ui/status.c src/ui/status.h src/ui/subject.c \
+	src/ui/snapshot.h src/ui/state.h src/ui/status.c src/ui/status.h src/ui/strokes.c \
+	src/ui/strokes.h src/ui/subject.c \
 	src/ui/subject.h src/ui/timeline_panel.c src/ui/watch.c src/ui/watch.h
 
 test_support += tests/support/driver.c tests/support/driver.h
-unit_tests += tests/ui/app_test.c tests/ui/monkey_test.c
+unit_tests += tests/ui/app_test.c tests/ui/monkey_test.c tests/ui/study_test.c
 program_tests += tests/ui/files_test.c

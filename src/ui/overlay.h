@@ -19,10 +19,7 @@ const Pane *overlay_pane_at(const Shot *shot, int x, int y);
 // Whether something stands between the eye and the point.
 bool overlay_is_hidden(const Pane *pane, Vec3 point);
 
-// These keep inside the pane. A line whose glyph is 0 is drawn with - \ | /.
+// These keep inside the pane.
 void overlay_put(const Canvas *screen, const Pane *pane, Sighting at, Cell cell);
-void overlay_stroke(const Canvas *screen, const Pane *pane, Sighting at, Role role, uint32_t glyph);
 void overlay_label(const Canvas *screen, const Pane *pane, Sighting at, Role role,
                    const char *text);
-void overlay_line(const Canvas *screen, const Pane *pane, Vec3 from, Vec3 to, Role role,
-                  uint32_t glyph);

@@ -12,15 +12,30 @@ static Probe probe_from_eye(const Pane *pane, Vec3 direction) {
     return probe_ray(pane->stage, pane->lens.eye, direction, render_pixel_angle(&pane->lens, size));
 }
 
-static const ProbeLight *light_of_interest(const Probe *probe, const char *name) {
-    const ProbeLight *named = name != NULL ? probe_light(probe, name) : NULL;
-    const ProbeLight *strongest = probe->light_count > 0 ? probe->lights : NULL;
-    for (int i = 1; i < probe->light_count; i++) {
-        if (color_luminance(probe->lights[i].color) > color_luminance(strongest->color)) {
-            strongest = &probe->lights[i];
-        }
+// A plot says something about only some kinds of light.
+static bool is_of_interest(const App *app, const ProbeLight *light) {
+    const LightType type = light->lamp->type;
+    const bool plots = app->panel.panel == &plot_panel;
+    if (plots && app->plot == PLOT_CONE) {
+        return type == LIGHT_SPOT;
     }
-    return named != NULL ? named : strongest;
+    return !plots || app->plot != PLOT_FALLOFF || type == LIGHT_POINT || type == LIGHT_SPOT;
+}
+
+// The one that Tab chose, or else the strongest.
+static const ProbeLight *light_to_explain(const App *app, const Probe *probe) {
+    const ProbeLight *chosen = app->pin.light != NULL ? probe_light(probe, app->pin.light) : NULL;
+    if (chosen != NULL && is_of_interest(app, chosen)) {
+        return chosen;
+    }
+    const ProbeLight *strongest = NULL;
+    for (int i = 0; i < probe->light_count; i++) {
+        const ProbeLight *light = &probe->lights[i];
+        const bool is_stronger =
+            strongest == NULL || color_luminance(light->color) > color_luminance(strongest->color);
+        strongest = is_stronger && is_of_interest(app, light) ? light : strongest;
+    }
+    return strongest;
 }
 
 // While the eye can see the point, it is probed by the very ray that draws it.
@@ -39,12 +54,24 @@ Study pin_study(const App *app, const Pane *pane) {
         study.probe = probe_point(pane->stage, (ProbePoint){pin->P, pin->N, pane->lens.eye,
                                                             lends ? pin->object : NO_OBJECT});
     }
-    study.light = light_of_interest(&study.probe, pin->light);
+    study.light = light_to_explain(app, &study.probe);
     return study;
 }
 
 void study_clear(Study *study) {
     probe_clear(&study->probe);
+}
+
+static float degrees_between(Vec3 a, Vec3 b) {
+    return degrees(atan2f(vec3_length(vec3_cross(a, b)), vec3_dot(a, b)));
+}
+
+float study_degrees_off_axis(const Study *study) {
+    return degrees_between(vec3_scale(study->light->L, -1), study->light->lamp->axis);
+}
+
+float study_degrees_off_mirror(const Study *study) {
+    return degrees_between(study->light->R, study->probe.V);
 }
 
 static void pin_in_pane(App *app, const Pane *pane, int x, int y) {
@@ -107,33 +134,50 @@ void pin_cycle_light(App *app, int which) {
         return;
     }
     g_auto(Study) study = pin_study(app, pin_pane(app));
-    if (study.light != NULL) {
-        const int next = cycle((int)(study.light - study.probe.lights), -action_direction(which),
-                               study.probe.light_count);
-        app->pin.light = g_intern_string(study.probe.lights[next].lamp->name);
+    if (study.light == NULL) {
+        return;
     }
+    int next = (int)(study.light - study.probe.lights);
+    do {
+        next = cycle(next, -action_direction(which), study.probe.light_count);
+    } while (!is_of_interest(app, &study.probe.lights[next]));
+    app->pin.light = g_intern_string(study.probe.lights[next].lamp->name);
 }
 
 // Brackets, so that the cell under study is itself left as it was drawn.
-static void draw_cursor(App *app, const Canvas *screen, const Pane *pane) {
-    Sighting at = sight_pin(app, pane);
-    const bool in_view = overlay_is_in(pane, at);
-    const Cell under = in_view ? *grid_at(screen->grid, (int)at.x, (int)at.y) : (Cell){0};
-    g_auto(Study) study = pin_study(app, pane);
-    if (pane == pin_pane(app)) {
-        app->pin.cell = study.hidden ? (Cell){0} : under;
-        arrows_draw(screen, &study);
-    }
-    if (!in_view) {
-        return;
-    }
-    overlay_put(screen, pane, at,
-                under.glyph != GLYPH_COVERED ? under : canvas_pen(screen, ROLE_PLAIN));
+void pin_draw_cursor(const App *app, const Canvas *screen, const Study *study) {
+    const Sighting at = sight_pin(app, study->pane);
     Cell bracket = canvas_pen(screen, ROLE_SELECTED);
-    bracket.glyph = study.hidden ? '(' : '[';
-    overlay_put(screen, pane, (Sighting){true, at.x - 1, at.y}, bracket);
-    bracket.glyph = study.hidden ? ')' : ']';
-    overlay_put(screen, pane, (Sighting){true, at.x + 1, at.y}, bracket);
+    bracket.glyph = study->hidden ? '(' : '[';
+    overlay_put(screen, study->pane, (Sighting){at.ahead, at.x - 1, at.y}, bracket);
+    bracket.glyph = study->hidden ? ')' : ']';
+    overlay_put(screen, study->pane, (Sighting){at.ahead, at.x + 1, at.y}, bracket);
+}
+
+// A plot gets only the arrows that its axis is about.
+static Arrows arrows_to_draw(const App *app, const Study *study) {
+    static const Arrows of_plot[] = {
+        [PLOT_ANGLE] = ARROW_N | ARROW_L,
+        [PLOT_FALLOFF] = ARROW_L,
+        [PLOT_CONE] = ARROW_L | ARROW_OUTLINE,
+        [PLOT_SPECULAR] = ARROW_L | ARROW_R | ARROW_V,
+    };
+    if (app->panel.panel == &plot_panel) {
+        return of_plot[app->plot];
+    }
+    const bool shows_h = arrows_show_h(study->pane->stage->scene->shading.model);
+    return ARROW_N | ARROW_L | ARROW_V | ARROW_OUTLINE | (shows_h ? ARROW_H : ARROW_R);
+}
+
+static void draw_in_pane(App *app, const Canvas *screen, const Pane *pane) {
+    g_auto(Study) study = pin_study(app, pane);
+    pin_draw_cursor(app, screen, &study);
+    if (pane == pin_pane(app)) {
+        const Sighting at = sight_pin(app, pane);
+        const bool is_seen = overlay_is_in(pane, at) && !study.hidden;
+        app->pin.cell = is_seen ? *grid_at(screen->grid, (int)at.x, (int)at.y) : (Cell){0};
+        arrows_draw(screen, &study, arrows_to_draw(app, &study));
+    }
 }
 
 void pin_draw(App *app, const Canvas *screen) {
@@ -144,6 +188,6 @@ void pin_draw(App *app, const Canvas *screen) {
                     area.y + area.height * 9 / 20);
     }
     for (int i = 0; i < app->shot.count; i++) {
-        draw_cursor(app, screen, &app->shot.panes[i]);
+        draw_in_pane(app, screen, &app->shot.panes[i]);
     }
 }

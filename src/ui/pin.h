@@ -16,10 +16,15 @@ Study pin_study(const App *app, const Pane *pane);
 void study_clear(Study *study);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Study, study_clear)
 
+// From the light's axis to the point, and from R to V. The study must have a light.
+float study_degrees_off_axis(const Study *study);
+float study_degrees_off_mirror(const Study *study);
+
 // The pane that the pin was put in.
 const Pane *pin_pane(const App *app);
 
 void pin_to_cell(App *app, int x, int y);
+void pin_draw_cursor(const App *app, const Canvas *screen, const Study *study);
 // Draws the cursor and its arrows on every pane, first pinning the middle if nothing is pinned.
 void pin_draw(App *app, const Canvas *screen);
 

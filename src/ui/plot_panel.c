@@ -17,7 +17,7 @@ static const struct {
     const char *lacking;
 } plots[] = {
     [PLOT_ANGLE] = {"brightness by angle", "degrees from N to L", "No light is on."},
-    [PLOT_FALLOFF] = {"falloff by distance", "distance", "No point or spot light is on."},
+    [PLOT_FALLOFF] = {"falloff by distance", "units away", "No point or spot light is on."},
     [PLOT_CONE] = {"cone by angle", "degrees off the axis", "No spot light is on."},
     [PLOT_SPECULAR] = {"the specular lobe", "degrees from R to V", "No light is on."},
 };
@@ -69,10 +69,6 @@ static void choose_curve(PlotRig *rig, int value, Moment moment) {
     plot_rig_prepare(rig, moment);
 }
 
-static float angle_between(Vec3 a, Vec3 b) {
-    return degrees(atan2f(vec3_length(vec3_cross(a, b)), vec3_dot(a, b)));
-}
-
 static float marked_x(PlotKind kind, const Study *study) {
     const ProbeLight *light = study->light;
     switch (kind) {
@@ -81,11 +77,11 @@ static float marked_x(PlotKind kind, const Study *study) {
     case PLOT_FALLOFF:
         return light->distance;
     case PLOT_CONE:
-        return angle_between(vec3_scale(light->L, -1), light->lamp->axis);
+        return study_degrees_off_axis(study);
     case PLOT_SPECULAR:
         break;
     }
-    return angle_between(light->R, study->probe.V);
+    return study_degrees_off_mirror(study);
 }
 
 // 1, 2 or 5 times a power of ten, so that the axes keep still while the point moves a little.
@@ -106,11 +102,12 @@ static ChartRange range_of(const PlotRig *rig, float marked) {
         return range;
     }
     if (rig->kind == PLOT_CONE) {
-        range.right = fminf(10 * ceilf(rig->light->outer * 0.13f + 0.01f), 180);
+        range.right = fminf(10 * ceilf(fmaxf(1.3f * rig->light->outer, marked) / 10 + 0.01f), 180);
         return range;
     }
     if (rig->kind == PLOT_SPECULAR) {
-        range = (ChartRange){-90, 90, 0, 0.1f};
+        const float widest = marked > 90 ? 180 : 90;
+        range = (ChartRange){-widest, widest, 0, 0.1f};
     }
     for (int i = 0; i <= RANGE_SAMPLES; i++) {
         const float value =
@@ -122,19 +119,20 @@ static ChartRange range_of(const PlotRig *rig, float marked) {
     return range;
 }
 
-static bool suits(PlotKind kind, const ProbeLight *light) {
-    const LightType type = light->lamp->type;
-    return kind == PLOT_CONE ? type == LIGHT_SPOT
-                             : kind != PLOT_FALLOFF || type == LIGHT_POINT || type == LIGHT_SPOT;
-}
-
-// The light being explained if the plot says anything about it, or else the first that will do.
-static const ProbeLight *light_to_plot(PlotKind kind, const Study *study) {
-    const ProbeLight *light = study->light;
-    for (int i = 0; i < study->probe.light_count && !suits(kind, light); i++) {
-        light = &study->probe.lights[i];
+// A letter on each curve tells them apart without colour. It goes where the curves differ.
+static float tag_x(const PlotRig *rig, ChartRange range, int rank) {
+    const Light *light = rig->light;
+    switch (rig->kind) {
+    case PLOT_ANGLE:
+        return 100 + 12 * rank;
+    case PLOT_FALLOFF:
+        return range.right * (0.25f + 0.08f * rank);
+    case PLOT_CONE:
+        return light->inner + (light->outer - light->inner) * (0.65f - 0.2f * rank);
+    case PLOT_SPECULAR:
+        break;
     }
-    return light != NULL && suits(kind, light) ? light : NULL;
+    return -12 - 6 * rank;
 }
 
 static void draw_curves(const Canvas *canvas, PlotRig *rig, float marked, Moment moment) {
@@ -159,14 +157,8 @@ static void draw_curves(const Canvas *canvas, PlotRig *rig, float marked, Moment
         canvas_print(&line, 0, 0, role, "%c %s", 'a' + rank, series.names[series.values[i]]);
         g_autofree char *value = g_strdup_printf("%.4f", own_value);
         canvas_print_right(&line, 0, rank == 0 ? ROLE_TITLE : ROLE_PLAIN, value);
-
-        // A letter on each curve tells them apart without colour: put it where they differ.
-        const Light *light = rig->light;
-        const float where[] = {100 + 12 * rank, range.right * (0.25f + 0.08f * rank),
-                               light->inner + (light->outer - light->inner) * (0.65f - 0.2f * rank),
-                               -12 - 6 * rank};
-        tags[rank][0] = where[rig->kind];
-        tags[rank][1] = plot_rig_value(rig, where[rig->kind]);
+        tags[rank][0] = tag_x(rig, range, rank);
+        tags[rank][1] = plot_rig_value(rig, tags[rank][0]);
     }
     for (int rank = 0; rank < series.count; rank++) {
         chart_mark(&chart, tags[rank][0], tags[rank][1], (Role)(ROLE_SERIES + rank),
@@ -177,7 +169,6 @@ static void draw_curves(const Canvas *canvas, PlotRig *rig, float marked, Moment
 
 static void draw(App *app, const Canvas *canvas) {
     g_auto(Study) study = pin_study(app, pin_pane(app));
-    study.light = light_to_plot(app->plot, &study);
     if (study.light == NULL) {
         canvas_paragraph(canvas, 1, ROLE_PLAIN,
                          study.probe.on_surface ? plots[app->plot].lacking

@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_answer(text);
     g_autoptr(Document) document = document_parse("fuzz", text, size, NULL);
     if (document != NULL) {
-        try_lesson(document_root(document), size % 2 == 0 ? "" : "Mina");
+        try_lesson(document_root(document), size % 2 == 0 ? "" : "S1001");
         try_sheet(document_root(document));
     }
     return 0;

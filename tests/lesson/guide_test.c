@@ -43,7 +43,7 @@ static void check_page_is_calm(App *app) {
 }
 
 TEST_LOOP(every_shipped_page_fits_80x24_and_shows_its_pin, 3) {
-    static const char *const seeds[] = {"", "Mina", "Joon"};
+    static const char *const seeds[] = {"", "S1001", "S1002"};
     g_autoptr(App) app = app_of(course_new("", seeds[_i]), (AppOptions){0});
     press(app, "\n");
     for (const Builtin *builtin = builtin_lessons; builtin->name != NULL; builtin++) {
@@ -54,13 +54,16 @@ TEST_LOOP(every_shipped_page_fits_80x24_and_shows_its_pin, 3) {
             if (visit_is_asking(visit)) {
                 const Question *question = visit_question(visit);
                 ck_assert(guide_is_typing(app));
+                const int height = app->picture.height;
                 press(app, question->kind == QUESTION_CHOICE
                                ? (question->right_choice == 0 ? "b\n" : "a\n")
                                : "\025-1234\n");
                 check_page_is_calm(app);
+                ck_assert_msg(app->picture.height == height, "it jumped:\n%s", driver_screen(app));
                 press(app, "\t");
             } else {
-                press(app, "n");
+                ck_assert(guide_gets_key(app, KEYS_ENTER));
+                press(app, "\n");
             }
         }
         assert_shown(app, "Finished.");
@@ -86,6 +89,22 @@ TEST(a_repeated_or_unreadable_answer_is_not_another_try) {
     assert_contains(press(app, "\n"), "Type one number");
     press(app, "7\n\n\n");
     ck_assert_int_eq(guide_of(app)->course->visit->standing.tries, 1);
+}
+
+TEST(a_fumbled_letter_is_replaced_by_the_next_and_its_complaint_goes) {
+    g_autoptr(App) app = app_with_file(fixture_text, (AppOptions){0});
+    assert_contains(press(app, "\t\nz\n"), "Type a letter");
+    ck_assert_ptr_null(strstr(press(app, "b"), "Type a letter"));
+    assert_contains(press(app, "\n"), "Right: b)");
+}
+
+TEST(the_day_plot_gives_the_curves_at_this_time) {
+    g_autoptr(App) app = app_with_file(
+        "scene: {day: {start: 0.3, sun: {intensity: [[0.25, 0, linear], [0.5, 1, linear]]}}}\n"
+        "steps: [{text: Look., panel: day-plot}]",
+        (AppOptions){0});
+    assert_shown(app, "strength by t, now 0.300");
+    assert_shown(app, "now 0.200");
 }
 
 TEST(the_picture_follows_a_formula_and_keeps_the_last_good_one) {

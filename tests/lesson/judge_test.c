@@ -36,7 +36,7 @@ static const struct {
     {2, OUTCOME_WRONG, "albedo * light * atten * saturate(dot(N, V))", ""},
     {2, OUTCOME_WRONG, "albedo * light * atten * saturate(dot(N, L)) * 1.02", ""},
     {2, OUTCOME_WRONG, "albedo.bgr * light * atten * saturate(dot(N, L))", ""},
-    {2, OUTCOME_UNREADABLE, "albedo *", "1:9"},
+    {2, OUTCOME_UNREADABLE, "albedo *", "line 1, column 9"},
 };
 
 TEST_LOOP(a_wrong_answer_is_told_its_cause, G_N_ELEMENTS(answers)) {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 static Keeper *started(const Lesson *lesson, const char *path) {
-    Keeper *keeper = keeper_new(lesson, "Mina");
+    Keeper *keeper = keeper_new(lesson, "S1001");
     g_autoptr(GError) error = NULL;
     ck_assert_msg(keeper_start(keeper, path, &error), "%s", error->message);
     return keeper;
@@ -29,7 +29,7 @@ TEST(a_second_run_takes_up_where_the_first_stopped) {
     g_autoptr(Lesson) lesson = fixture_lesson("");
     g_autoptr(Keeper) first = started(lesson, test_path("work/"));
     ck_assert(answer(first, 1, "10") && answer(first, 1, "0,4") && answer(first, 2, NULL));
-    ck_assert_str_eq(first->path, test_path("work/quiz-mina.answers.yaml"));
+    ck_assert_str_eq(first->path, test_path("work/quiz-s1001.answers.yaml"));
 
     g_autoptr(Keeper) second = started(lesson, test_path("work"));
     const Standing number = sheet_standing(second->sheet, lesson->questions[0]);
@@ -69,7 +69,7 @@ TEST(runs_at_the_same_time_lose_nothing) {
     const char *path = test_path("answers.yaml");
     for (int run = 0; run < RUNS; run++) {
         if (fork() == 0) {
-            Keeper *keeper = keeper_new(lesson, "Mina");
+            Keeper *keeper = keeper_new(lesson, "S1001");
             bool saved = keeper_start(keeper, path, NULL);
             for (int i = 0; i < EACH; i++) {
                 saved = saved && answer(keeper, 1, "7");
@@ -118,15 +118,15 @@ TEST(a_file_that_holds_anything_else_is_left_alone) {
     static const char *const others[][2] = {
         {"title: My scene\n", "not an answers file"},
         {"halflight-answers: 2\n", "needs a later halflight"},
-        {HEAD "lesson: spot\nstudent: Mina\n", "holds answers to spot"},
-        {HEAD "lesson: quiz.yaml\nstudent: Joon\n", "--student 'Joon'"},
-        {HEAD "lesson: quiz.yaml\nstudent: Mina\nshape: abc\n", "other questions"},
+        {HEAD "lesson: spot\nstudent: S1001\n", "holds answers to spot"},
+        {HEAD "lesson: quiz.yaml\nstudent: S1002\n", "--student 'S1002'"},
+        {HEAD "lesson: quiz.yaml\nstudent: S1001\nshape: abc\n", "other questions"},
         {HEAD "lesson: \"quiz", "answers.yaml:"},
     };
     g_autoptr(Lesson) lesson = fixture_lesson("");
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
         const char *path = test_file("answers.yaml", others[i][0]);
-        g_autoptr(Keeper) keeper = keeper_new(lesson, "Mina");
+        g_autoptr(Keeper) keeper = keeper_new(lesson, "S1001");
         g_autoptr(GError) error = NULL;
         ck_assert(!keeper_start(keeper, path, &error));
         assert_contains(error->message, others[i][1]);

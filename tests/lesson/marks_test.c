@@ -22,15 +22,15 @@ static void hand_in(const char *name, const char *text) {
 }
 
 TEST(each_answer_is_judged_with_its_own_seed) {
-    hand_in("a.yaml", HEAD "student: Ann\nseed: ''\nanswers:\n- {question: 1, typed: 0.4}\n"
+    hand_in("a.yaml", HEAD "student: S1003\nseed: ''\nanswers:\n- {question: 1, typed: 0.4}\n"
                            "- {question: 2, typed: a}\n- {question: 2, typed: b}\n");
-    hand_in("late/b.yaml", HEAD "student: 민수\nanswers:\n- {question: 1, typed: 0.4}\n"
+    hand_in("late/b.yaml", HEAD "student: 학생\nanswers:\n- {question: 1, typed: 0.4}\n"
                                 "- {question: 2, shown: true}\n- {question: 2, typed: b}\n");
     g_autofree char *csv = mark_folder(0);
     assert_contains(csv, "file,student,seed,lesson,questions,right,right_first_time,problem,q1,");
     assert_contains(
-        csv, "a.yaml,Ann,,quiz.yaml,3,2,1,,right,0.4,0.4,right later,b,b) Darker,unanswered,");
-    assert_contains(csv, "b.yaml,민수,민수,quiz.yaml,3,0,0,,wrong,0.4,");
+        csv, "a.yaml,S1003,,quiz.yaml,3,2,1,,right,0.4,0.4,right later,b,b) Darker,unanswered,");
+    assert_contains(csv, "b.yaml,학생,학생,quiz.yaml,3,0,0,,wrong,0.4,");
     assert_contains(csv, ",shown,,b) Darker,");
 }
 

@@ -32,7 +32,7 @@ TEST_LOOP(answers_outlive_a_dropped_connection_and_a_crash, 2) {
     const char *lesson = test_file("quiz.yaml", fixture_text);
     const char *folder = test_path("work/");
     g_autoptr(Screen) first =
-        screen_run(80, 24, "lesson", lesson, "--student", "민수", "--seed", "", "--save", folder);
+        screen_run(80, 24, "lesson", lesson, "--student", "학생", "--seed", "", "--save", folder);
     screen_wait_text(first, "1 of 3");
     say(first, "0.4\r", "Right: 0.4");
     if (_i == 0) {
@@ -43,13 +43,13 @@ TEST_LOOP(answers_outlive_a_dropped_connection_and_a_crash, 2) {
     screen_wait_exit(first);
 
     g_autoptr(Screen) second =
-        screen_run(80, 24, "lesson", lesson, "--student", "민수", "--seed", "", "--save", folder);
+        screen_run(80, 24, "lesson", lesson, "--student", "학생", "--seed", "", "--save", folder);
     screen_wait_text(second, "2 of 3");
     say(second, "a\rb\r", "Right: b) Darker");
     screen_quit(second);
 
     g_auto(Outcome) marks = command_run("halflight mark work --lesson quiz.yaml");
-    assert_contains(marks.out, "quiz-민수.answers.yaml,민수,,quiz.yaml,3,2,1,");
+    assert_contains(marks.out, "quiz-학생.answers.yaml,학생,,quiz.yaml,3,2,1,");
 }
 
 TEST(answers_that_cannot_be_saved_are_handed_back_at_the_end) {
@@ -69,8 +69,8 @@ TEST(answers_that_cannot_be_saved_are_handed_back_at_the_end) {
 
 TEST(a_worksheet_and_its_key_have_the_same_numbers) {
     test_file("quiz.yaml", fixture_text);
-    g_auto(Outcome) sheet = command_run("halflight worksheet quiz.yaml --student Mina");
-    g_auto(Outcome) key = command_run("halflight worksheet quiz.yaml --student Mina --key");
+    g_auto(Outcome) sheet = command_run("halflight worksheet quiz.yaml --student S1001");
+    g_auto(Outcome) key = command_run("halflight worksheet quiz.yaml --student S1001 --key");
     const char *stated = strstr(sheet.out, "intensity is ");
     const char *answer = strstr(key.out, "Answer: ");
     ck_assert(stated != NULL && answer != NULL);
@@ -79,6 +79,11 @@ TEST(a_worksheet_and_its_key_have_the_same_numbers) {
     assert_contains(sheet.out, "b) Darker");
     assert_contains(sheet.out, "[X]");
     ck_assert_ptr_null(strstr(sheet.out, "It is "));
+}
+
+TEST(a_worksheet_has_the_picture_and_legend_of_a_step_with_no_question) {
+    g_auto(Outcome) sheet = command_run("halflight worksheet normals");
+    assert_contains(sheet.out, " +X ");
 }
 
 static const struct {

@@ -74,14 +74,14 @@ TEST(a_page_starts_from_the_one_before) {
     ck_assert(lesson->steps[2].page.pin.is_set);
 }
 
-// The values are from `printf 'mina\npower' | sha256sum`, and the same for the others.
+// The values are from `printf 's1001\npower' | sha256sum`, and the same for the others.
 TEST(a_seed_draws_the_same_numbers_in_every_release) {
     static const char *const drawn[][2] = {
-        {"Mina", "is 46."},
-        {" mina ", "is 46."},
+        {"S1001", "is 48."},
+        {" s1001 ", "is 48."},
         {"2024001", "is 45."},
-        {"민수", "is 29."},
-        {"\u1106\u1175\u11ab\u1109\u116e", "is 29."},
+        {"학생", "is 31.5."},
+        {"\u1112\u1161\u11a8\u1109\u1162\u11bc", "is 31.5."},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(drawn); i++) {
         g_autoptr(Lesson) lesson = fixture_lesson(drawn[i][0]);

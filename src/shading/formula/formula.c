@@ -75,3 +75,7 @@ bool formula_calculate(const char *source, float *number, FormulaError *error) {
     }
     return is_number;
 }
+
+char *formula_error_text(const FormulaError *error) {
+    return g_strdup_printf("line %d, column %d: %s", error->line, error->column, error->cause);
+}

@@ -26,6 +26,9 @@ Formula *formula_compile(const char *source, FormulaError *error);
 void formula_free(Formula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Formula, formula_free)
 
+// As "line 2, column 7: cause".
+char *formula_error_text(const FormulaError *error);
+
 // Whether it surely gives nothing where `atten` is 0, so that a light out of reach can be skipped.
 bool formula_fades(const Formula *formula);
 
