@@ -1,6 +1,7 @@
 #include "embree_scene.h"
 
 #include "shape/mesh_data.h"
+#include "shape/sphere.h"
 
 #include <string.h>
 
@@ -34,27 +35,63 @@ static void add_plane(RTCDevice device, RTCScene scene, const Solid *solid) {
     add_triangles(device, scene, solid, &(MeshSurface){corners, faces, 4, 2});
 }
 
-// All in one geometry.
-static void add_spheres(RTCDevice device, RTCScene scene, const World *world) {
-    g_autoptr(GArray) spheres = g_array_new(false, false, sizeof(float[4]));
-    for (const Solid *solid = world->solids; solid < world->solids + world->solid_count; solid++) {
-        if (solid->is_round) {
-            const float sphere[] = {solid->centre.x, solid->centre.y, solid->centre.z,
-                                    solid->radius};
-            g_array_append_vals(spheres, sphere, 1);
-        }
-    }
-    if (spheres->len > 0) {
-        RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_SPHERE_POINT);
-        void *buffer = rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0,
-                                               RTC_FORMAT_FLOAT4, sizeof(float[4]), spheres->len);
-        memcpy(buffer, spheres->data, spheres->len * sizeof(float[4]));
-        attach(scene, geometry);
-    }
+typedef struct {
+    Vec3 centre;
+    float radius;
+} Ball;
+
+static void bound_ball(const struct RTCBoundsFunctionArguments *call) {
+    const Ball *ball = (const Ball *)call->geometryUserPtr + call->primID;
+    const Bounds box = bounds_widen((Bounds){ball->centre, ball->centre}, ball->radius);
+    *call->bounds_o = (struct RTCBounds){box.low.x,  box.low.y,  box.low.z,  0,
+                                         box.high.x, box.high.y, box.high.z, 0};
 }
 
-RTCScene embree_scene_new(RTCDevice device, const World *world) {
+LANES_INLINE Floats ball_distance(const Ball *ball, const EmbreeRays *rays, const int *valid) {
+    const Rays ours = {{load(rays->org_x), load(rays->org_y), load(rays->org_z)},
+                       {load(rays->dir_x), load(rays->dir_y), load(rays->dir_z)}};
+    const Span inside = sphere_span(sphere_passing(ball->centre, ball->radius, ours));
+    return choose((Mask)load((const float *)valid), span_first_after(inside, splat(0)), splat(FAR));
+}
+
+static void intersect_ball(const struct RTCIntersectFunctionNArguments *call) {
+    g_assert(call->N == LANES);
+    EmbreeRays *rays = (EmbreeRays *)call->rayhit;
+    const Floats t =
+        ball_distance((const Ball *)call->geometryUserPtr + call->primID, rays, call->valid);
+    store(rays->tfar, min(t, load(rays->tfar)));
+}
+
+static void occlude_ball(const struct RTCOccludedFunctionNArguments *call) {
+    g_assert(call->N == LANES);
+    EmbreeRays *rays = (EmbreeRays *)call->ray;
+    const Floats t =
+        ball_distance((const Ball *)call->geometryUserPtr + call->primID, rays, call->valid);
+    store(rays->tfar, choose(t < load(rays->tfar), splat(-INFINITY), load(rays->tfar)));
+}
+
+static RTCGeometry own_spheres(RTCDevice device, Ball *balls, unsigned count) {
+    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_SPHERE_POINT);
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT4, balls, 0,
+                               sizeof(Ball), count);
+    return geometry;
+}
+
+static RTCGeometry called_back_spheres(RTCDevice device, Ball *balls, unsigned count) {
+    RTCGeometry geometry = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_USER);
+    rtcSetGeometryUserPrimitiveCount(geometry, count);
+    rtcSetGeometryUserData(geometry, balls);
+    rtcSetGeometryBoundsFunction(geometry, bound_ball, NULL);
+    rtcSetGeometryIntersectFunction(geometry, intersect_ball);
+    rtcSetGeometryOccludedFunction(geometry, occlude_ball);
+    return geometry;
+}
+
+EmbreeScene embree_scene_new(RTCDevice device, const World *world, EmbreeSpheres spheres) {
     RTCScene scene = rtcNewScene(device);
+    rtcSetSceneBuildQuality(scene, RTC_BUILD_QUALITY_HIGH);
+    Ball *balls = g_new(Ball, world->solid_count);
+    unsigned count = 0;
     for (const Solid *solid = world->solids; solid < world->solids + world->solid_count; solid++) {
         if (solid->kind == SHAPE_PLANE) {
             add_plane(device, scene, solid);
@@ -62,9 +99,18 @@ RTCScene embree_scene_new(RTCDevice device, const World *world) {
             add_triangles(device, scene, solid, &solid->mesh->surface);
         } else {
             g_assert(solid->is_round);
+            balls[count++] = (Ball){solid->centre, solid->radius};
         }
     }
-    add_spheres(device, scene, world);
+    if (count > 0) {
+        attach(scene, (spheres == EMBREE_OWN_SPHERES ? own_spheres
+                                                     : called_back_spheres)(device, balls, count));
+    }
     rtcCommitScene(scene);
-    return scene;
+    return (EmbreeScene){scene, balls};
+}
+
+void embree_scene_clear(EmbreeScene *scene) {
+    rtcReleaseScene(scene->handle);
+    g_free(scene->balls);
 }

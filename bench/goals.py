@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import inputs
@@ -13,7 +14,8 @@ from measure import best_of, print_heading, print_row, processor
 
 WIDTH, HEIGHT = 1920, 1080
 LIVE_PIXELS = 200 * 100
-ORBITING = ["--glyphs", "blocks", "--samples", "1", "--orbit", "35", "--threads", "1"]
+ORBIT = ["--orbit", "35", "--threads", "1"]
+ORBITING = [*ORBIT, "--glyphs", "blocks", "--samples", "1"]
 SKIPPED = 77
 
 
@@ -42,7 +44,7 @@ class Bench:
     def povray(self, scene: Path) -> float:
         description = subprocess.check_output([self.build / "bench/to-povray", scene])
         (self.folder / "scene.pov").write_bytes(description)
-        options = f"-D -A +WT1 +W{WIDTH} +H{HEIGHT} +FP File_Gamma=1 +Iscene.pov +Opicture.ppm"
+        options = f"-D -A +WT1 +W{WIDTH} +H{HEIGHT} +FP File_Gamma=1 +Iscene.pov +Oout.ppm"
         return best_of(3, ["povray", *options.split()], self.folder).cpu
 
     def render(self, scene: Path, options: str) -> list[str | Path]:
@@ -86,21 +88,28 @@ class Bench:
         )
 
     def live_mesh(self) -> None:
-        sessions = self.live(inputs.knot_scene(self.folder, 1_000_000), ORBITING, 1)
+        scene = inputs.knot_scene(self.folder, 1_000_000)
+        sessions = self.live(scene, ORBITING, 1)
 
         def cell(lanes: int) -> str:
             s = sessions[lanes][0]
-            cost = milliseconds(s.cpu_per_frame)
-            return f"**{s.frames_per_second:.1f} fps, {s.megabytes:.0f} MB** ({cost})"
+            return f"**{s.frames_per_second:.1f} fps, {s.megabytes:.0f} MB**"
+
+        # The live view keeps its rate by drawing coarsely. A recording of it never does.
+        def sharp_frame(options: list[str], lanes: int) -> str:
+            record: list[str | Path] = [self.halflight, "record", scene, *options]
+            record += "--size 200x50 --fps 30 -o out.cast --seconds".split()
+            short, long = (best_of(2, [*record, s], self.folder, lanes).cpu for s in ("1", "5"))
+            return milliseconds((long - short) / (4 * 30))
 
         self.row("Live, 1,000,000 triangles", "30 fps, 400 MB", "", cell)
+        for look, options in (("half blocks", ORBITING), ("default look", ORBIT)):
+            self.row(f"The same, CPU a sharp frame, {look}", "33 ms", "", partial(sharp_frame, options))
 
     def two_threads(self, work: str, options: str) -> None:
         def cell(lanes: int) -> str:
-            one, two = (
-                best_of(5, self.render(inputs.MIXED, f"{options} --threads {n}"), self.folder, lanes)
-                for n in (1, 2)
-            )
+            commands = (self.render(inputs.MIXED, f"{options} --threads {n}") for n in (1, 2))
+            one, two = (best_of(9, command, self.folder, lanes) for command in commands)
             return against(one.wall, two.wall)
 
         self.row(work, "1.8x", "one thread", cell)

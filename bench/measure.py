@@ -23,6 +23,8 @@ def with_lanes(lanes: int | None) -> dict[str, str]:
 
 
 def run_once(command: Words, folder: Path, lanes: int | None) -> Cost:
+    for output in folder.glob("out.*"):  # replacing a file would time the disk as well
+        output.unlink()
     start = time.monotonic()
     with subprocess.Popen(
         command,

@@ -12,13 +12,9 @@
 #include <time.h>
 
 enum {
-    ROUNDS = 7,
+    ROUNDS = 12,
     EXIT_SKIPPED = 77,
 };
-
-#define EMBREE_JOIN(name, width) name##width
-#define EMBREE_EXPAND(name, width) EMBREE_JOIN(name, width)
-#define EMBREE(name) EMBREE_EXPAND(name, LANES)
 
 static const UnitPoint pixel_centre = {0.5f, 0.5f};
 
@@ -28,7 +24,7 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    RTCScene scene;
+    EmbreeScene scene;
     struct RTCIntersectContext context;
 } Embree;
 
@@ -77,7 +73,7 @@ static void cast_tile(const Job *job, int x, int y, Tally *tally) {
     }
 }
 
-LANES_INLINE void put_rays(struct EMBREE(RTCRay) * to, Rays rays, Floats reach) {
+LANES_INLINE void put_rays(EmbreeRays *to, Rays rays, Floats reach) {
     store(to->org_x, rays.origin.x);
     store(to->org_y, rays.origin.y);
     store(to->org_z, rays.origin.z);
@@ -97,15 +93,15 @@ static void embree_packet(const Job *job, Embree *embree, int x, int y, Tally *t
     struct EMBREE(RTCRayHit) camera;
     put_rays(&camera.ray, (Rays){splat3(job->lens->eye), direction}, splat(FAR));
     store((float *)camera.hit.geomID, (Floats)every);
-    EMBREE(rtcIntersect)((const int *)&every, embree->scene, &embree->context, &camera);
+    EMBREE(rtcIntersect)((const int *)&every, embree->scene.handle, &embree->context, &camera);
     const Mask hit = load(camera.ray.tfar) < FAR;
     const Vec3s P = shadow_start(job->lens->eye, direction, only(hit, load(camera.ray.tfar)));
     tally->hits += count(hit);
     for (int i = 0; i < stage->lamp_count && any(hit); i++) {
         const Arrival arrival = towards(&stage->lamps[i], P);
-        struct EMBREE(RTCRay) shadow;
+        EmbreeRays shadow;
         put_rays(&shadow, (Rays){P, arrival.L}, arrival.distance);
-        EMBREE(rtcOccluded)((const int *)&hit, embree->scene, &embree->context, &shadow);
+        EMBREE(rtcOccluded)((const int *)&hit, embree->scene.handle, &embree->context, &shadow);
         tally->shadowed += count(hit & (load(shadow.tfar) < 0));
     }
 }
@@ -146,22 +142,27 @@ static void compare(const Job *job) {
     RTCDevice device = rtcNewDevice(LANES == 16  ? "threads=1"
                                     : LANES == 8 ? "threads=1,max_isa=avx2"
                                                  : "threads=1,max_isa=sse2");
-    Embree embree = {embree_scene_new(device, &job->viewing.stage->world)};
-    rtcInitIntersectContext(&embree.context);
+    const World *world = &job->viewing.stage->world;
+    Embree embrees[] = {{embree_scene_new(device, world, EMBREE_OWN_SPHERES)},
+                        {embree_scene_new(device, world, EMBREE_CALLS_BACK)}};
     Tally ours = {.seconds = INFINITY};
     Tally theirs = ours;
     for (int round = 0; round < ROUNDS; round++) {
         cast_picture(job, NULL, &ours);
-        // Embree has two ways to follow a packet, and is credited with the faster.
-        embree.context.flags = round % 2 == 0 ? RTC_INTERSECT_CONTEXT_FLAG_COHERENT
-                                              : RTC_INTERSECT_CONTEXT_FLAG_INCOHERENT;
-        cast_picture(job, &embree, &theirs);
+        // Embree has two ways to follow a packet and two to meet a sphere. It is credited with the
+        // fastest of the four.
+        Embree *embree = &embrees[round / 2 % 2];
+        rtcInitIntersectContext(&embree->context);
+        embree->context.flags = round % 2 == 0 ? RTC_INTERSECT_CONTEXT_FLAG_COHERENT
+                                               : RTC_INTERSECT_CONTEXT_FLAG_INCOHERENT;
+        cast_picture(job, embree, &theirs);
     }
     printf("{\"rays\": %ld, ", (long)job->options.width * job->options.height +
                                    ours.hits * job->viewing.stage->lamp_count);
     print_tally("halflight", ours, ", ");
     print_tally("embree", theirs, "}\n");
-    rtcReleaseScene(embree.scene);
+    embree_scene_clear(&embrees[0].scene);
+    embree_scene_clear(&embrees[1].scene);
     rtcReleaseDevice(device);
 }
 

@@ -46,11 +46,18 @@ LANES_INLINE Arrival light_arrival(const Lamp *lamp, Vec3s P) {
     return directional_arrival(lamp);
 }
 
+// Without their highlights, Phong and Blinn-Phong are Lambert, which is far less work.
+LANES_INLINE Model model_for(const Shading *shading, const Finish *finish) {
+    const bool adds_highlight =
+        shading->model == MODEL_PHONG || shading->model == MODEL_BLINN_PHONG;
+    return adds_highlight && all(finish->specular == 0) ? MODEL_LAMBERT : shading->model;
+}
+
 LANES_INLINE Response model_response(const Shading *shading, const Surface *surface, Vec3s L) {
     const Finish *finish = &surface->finish;
     const Vec3s N = surface->N;
     const Vec3s V = surface->V;
-    switch (shading->model) {
+    switch (model_for(shading, finish)) {
     case MODEL_LAMBERT:
         return (Response){.diffuse = lambert(N, L)};
     case MODEL_HALF_LAMBERT:
@@ -149,11 +156,12 @@ LANES_INLINE Contribution patches_of_light(const Stage *stage, const NearLamp *n
 LANES_APART Contribution area_of_light(const Stage *stage, const NearLamp *near,
                                        const Surface *surface, Purpose purpose) {
     const Shading *shading = &stage->scene->shading;
-    const Model model = shading->model;
+    const Model model = model_for(shading, &surface->finish);
     const Arrival centre = area_arrival(near->lamp, surface->P);
     Contribution sum = {.arrival = centre, .shadow = splat(1), .blocker = splat_int(NO_SOLID)};
-    if (model != MODEL_LAMBERT || shadow_is_possible(shading, &near->blockers)) {
-        sum = patches_of_light(stage, near, surface, centre, purpose);
+    const NearLamp nearer = {near->lamp, shadow_narrow(stage, near, surface, centre)};
+    if (model != MODEL_LAMBERT || shadow_is_possible(shading, &nearer.blockers)) {
+        sum = patches_of_light(stage, &nearer, surface, centre, purpose);
     }
     // Where the diffuse term is Lambert's, the sum has an exact answer.
     if (model == MODEL_LAMBERT || model == MODEL_PHONG || model == MODEL_BLINN_PHONG) {
@@ -169,7 +177,13 @@ LANES_INLINE Contribution light_contribution(const Stage *stage, const NearLamp 
     if (near->lamp->type == LIGHT_AREA) {
         return area_of_light(stage, near, surface, purpose);
     }
-    return ray_of_light(stage, near, surface, light_arrival(near->lamp, surface->P), purpose);
+    const Arrival arrival = light_arrival(near->lamp, surface->P);
+    // Nothing to add outside the light's range and cone, unless a typed formula says otherwise.
+    if (purpose == FOR_PICTURE && stage->scene->shading.model != MODEL_CUSTOM &&
+        all(arrival.falloff * arrival.cone == 0)) {
+        return (Contribution){.arrival = arrival};
+    }
+    return ray_of_light(stage, near, surface, arrival, purpose);
 }
 
 // The scene's own, plus the sky's.

@@ -45,8 +45,10 @@ int sites_of(const Stage *stage, Vec3 eye, const Surface *pixels, Mask lanes,
         // The two sides of a vertex are lit apart.
         const Mask reversed = from_behind ^ (dot(corner.normal, facets.normal) < 0);
         const Vec3s N = normalize(transform(&solid->normal_to_world, corner.normal));
-        sites[k] = (Site){*pixels, at_vertices ? facets.weights[k] : splat(1),
-                          4 * corner.vertex + (reversed & 2)};
+        sites[k].weight = at_vertices ? facets.weights[k] : splat(1);
+        sites[k].name = 4 * corner.vertex + (reversed & 2);
+        sites[k].is_repeat = false;
+        sites[k].surface = *pixels;
         sites[k].surface.exists = lanes;
         sites[k].surface.at_vertices = at_vertices;
         place_site(&sites[k], solid, eye, corner, negate_where(reversed, N));

@@ -48,7 +48,7 @@ static double half_area(Bounds bounds) {
     return (double)size.x * size.y + (double)size.y * size.z + (double)size.z * size.x;
 }
 
-static int bin_of(const Binning *binning, const BvhItem *item) {
+static inline int bin_of(const Binning *binning, const BvhItem *item) {
     const float centre = component(bounds_centre(item->bounds), binning->axis);
     return (int)lesser(greater((centre - binning->start) * binning->bins_per_unit, 0), BINS - 1);
 }
@@ -61,7 +61,7 @@ static Group group_of(const BvhItem *items, int first, int count) {
     return group;
 }
 
-static Group group_join(Group a, Group b) {
+static inline Group group_join(Group a, Group b) {
     return (Group){.count = a.count + b.count, .bounds = bounds_join(a.bounds, b.bounds)};
 }
 

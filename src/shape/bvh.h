@@ -12,6 +12,7 @@ enum {
     BVH_WIDTH = WIDEST_LANES, // a node's children are tested together, one in each lane
     BVH_MAX_DEPTH = 16,
     BVH_MAX_LEAF = 15,
+    CACHE_LINE = 64,
 };
 
 // A leaf holds `count` items from `first` on. With a count of 0, `first` is the index of a node.
@@ -22,7 +23,7 @@ typedef struct {
 
 // Unused children have empty boxes.
 typedef struct {
-    _Alignas(64) float low[3][BVH_WIDTH];
+    _Alignas(CACHE_LINE) float low[3][BVH_WIDTH];
     float high[3][BVH_WIDTH];
     BvhChild children[BVH_WIDTH];
 } BvhNode;

@@ -1,6 +1,6 @@
-// Walks a packet of rays through a hierarchy. Lanes are used in two ways. One beam that holds the
-// whole packet is tested against all of a node's children at once. Then, just before a child is
-// visited, all of the rays are tested against its one box.
+// Walks a packet of rays through a hierarchy. At each node, one beam that holds the whole packet
+// rules out most children at once. That leaves a table of rays against boxes, which is filled a box
+// at a time or a ray at a time, whichever are fewer: deep in a fine mesh, rays have parted company.
 #pragma once
 
 #include "shape/beam.h"
@@ -30,14 +30,17 @@ LANES_INLINE unsigned bvh_children_met(const BvhNode *node, const Beam *beam,
 }
 
 typedef struct {
-    uint32_t place; // node * BVH_WIDTH + slot
-    float entry;
+    BvhChild child;
+    unsigned rays; // a bit for each that meets its box
+    float entry;   // of the beam
 } BvhVisit;
 
 typedef BvhVisit BvhStack[BVH_MAX_DEPTH * BVH_WIDTH];
 
 typedef struct {
     const BvhNode *nodes;
+    const void *items; // that the leaves refer to
+    size_t item_size;
     bool nearest_first;
     Beam beam;
     Vec3s origin;
@@ -46,18 +49,60 @@ typedef struct {
     BvhVisit *stack;
 } BvhWalk;
 
-LANES_INLINE Span bvh_slab(const BvhNode *node, int slot, int axis, Floats origin, Floats pace) {
-    const Floats a = (node->low[axis][slot] - origin) * pace;
-    const Floats b = (node->high[axis][slot] - origin) * pace;
+LANES_INLINE Span bvh_slab(Floats to_low, Floats to_high, Floats pace) {
+    const Floats a = to_low * pace;
+    const Floats b = to_high * pace;
     return (Span){min(a, b), max(a, b)};
 }
 
-LANES_INLINE bool bvh_rays_meet(const BvhWalk *walk, const BvhNode *node, int slot, Floats reach) {
-    const Span x = bvh_slab(node, slot, 0, walk->origin.x, walk->pace.x);
-    const Span y = bvh_slab(node, slot, 1, walk->origin.y, walk->pace.y);
-    const Span z = bvh_slab(node, slot, 2, walk->origin.z, walk->pace.z);
+// Whether each lane's ray meets that lane's box.
+LANES_INLINE Mask bvh_meets(Vec3s low, Vec3s high, Vec3s origin, Vec3s pace, Floats reach) {
+    const Span x = bvh_slab(low.x - origin.x, high.x - origin.x, pace.x);
+    const Span y = bvh_slab(low.y - origin.y, high.y - origin.y, pace.y);
+    const Span z = bvh_slab(low.z - origin.z, high.z - origin.z, pace.z);
     const Span inside = span_overlap(span_overlap(x, y), span_overlap(z, (Span){{0}, reach}));
-    return any(inside.enter <= inside.leave * BEAM_SLACK);
+    return inside.enter <= inside.leave * BEAM_SLACK;
+}
+
+LANES_INLINE Vec3s bvh_corner(const float corners[3][BVH_WIDTH], int slot) {
+    return splat3(vec3(corners[0][slot], corners[1][slot], corners[2][slot]));
+}
+
+LANES_INLINE Vec3s bvh_corners(const float corners[3][BVH_WIDTH], int first) {
+    return (Vec3s){load(&corners[0][first]), load(&corners[1][first]), load(&corners[2][first])};
+}
+
+LANES_INLINE void bvh_push_by_box(BvhWalk *walk, const BvhNode *node, unsigned slots,
+                                  const float *entries, Floats reach) {
+    for (; slots != 0; slots &= slots - 1) {
+        const int slot = __builtin_ctz(slots);
+        const unsigned rays =
+            mask_bits(bvh_meets(bvh_corner(node->low, slot), bvh_corner(node->high, slot),
+                                walk->origin, walk->pace, reach));
+        // Always written and sometimes kept: a branch here would be guessed wrong half the time.
+        walk->stack[walk->waiting] = (BvhVisit){node->children[slot], rays, entries[slot]};
+        walk->waiting += rays != 0;
+    }
+}
+
+LANES_INLINE void bvh_push_by_ray(BvhWalk *walk, const BvhNode *node, unsigned slots, unsigned rays,
+                                  const float *entries, Floats reach) {
+    for (int first = 0; first < BVH_WIDTH; first += LANES) {
+        const Vec3s low = bvh_corners(node->low, first);
+        const Vec3s high = bvh_corners(node->high, first);
+        Ints rays_of_box = {0};
+        for (unsigned left = rays; left != 0; left &= left - 1) {
+            const int ray = __builtin_ctz(left);
+            rays_of_box |= 1 << ray & bvh_meets(low, high, splat3(lane3(walk->origin, ray)),
+                                                splat3(lane3(walk->pace, ray)), splat(reach[ray]));
+        }
+        for (unsigned met = mask_bits(rays_of_box != 0) & slots >> first; met != 0;
+             met &= met - 1) {
+            const int slot = first + __builtin_ctz(met);
+            walk->stack[walk->waiting++] =
+                (BvhVisit){node->children[slot], rays_of_box[slot - first], entries[slot]};
+        }
+    }
 }
 
 LANES_INLINE void bvh_sort_nearest_last(BvhVisit *visits, int count) {
@@ -71,15 +116,29 @@ LANES_INLINE void bvh_sort_nearest_last(BvhVisit *visits, int count) {
     }
 }
 
-LANES_INLINE void bvh_push_children(BvhWalk *walk, uint32_t index, Floats reach) {
-    const BvhNode *node = &walk->nodes[index];
+// A large mesh does not fit the cache. Asked for now, all that is to be visited arrives together.
+LANES_INLINE void bvh_prefetch(const BvhWalk *walk, BvhChild child) {
+    const char *start = child.count == 0
+                            ? (const char *)&walk->nodes[child.first]
+                            : (const char *)walk->items + child.first * walk->item_size;
+#pragma GCC unroll 8
+    for (size_t offset = 0; offset < sizeof(BvhNode); offset += CACHE_LINE) {
+        __builtin_prefetch(start + offset);
+    }
+}
+
+LANES_INLINE void bvh_push_children(BvhWalk *walk, const BvhNode *node, unsigned rays,
+                                    Floats reach) {
     float entries[BVH_WIDTH];
     const int bottom = walk->waiting;
-    for (unsigned met = bvh_children_met(node, &walk->beam, entries); met != 0; met &= met - 1) {
-        // Always written and sometimes kept: a branch here would be guessed wrong half the time.
-        const int slot = __builtin_ctz(met);
-        walk->stack[walk->waiting] = (BvhVisit){index * BVH_WIDTH + slot, entries[slot]};
-        walk->waiting += bvh_rays_meet(walk, node, slot, reach);
+    const unsigned slots = bvh_children_met(node, &walk->beam, entries);
+    if (__builtin_popcount(rays) * (BVH_WIDTH / LANES) < __builtin_popcount(slots)) {
+        bvh_push_by_ray(walk, node, slots, rays, entries, reach);
+    } else {
+        bvh_push_by_box(walk, node, slots, entries, reach);
+    }
+    for (int i = bottom; i < walk->waiting; i++) {
+        bvh_prefetch(walk, walk->stack[i].child);
     }
     if (walk->nearest_first) {
         bvh_sort_nearest_last(&walk->stack[bottom], walk->waiting - bottom);
@@ -93,19 +152,21 @@ LANES_INLINE Floats bvh_pace(Floats speed) {
 
 // Some ray must have a positive reach. Looking for the nearest hit, `nearest_first` lets near
 // things hide far boxes; looking for any hit, the sorting is not worth its cost.
-LANES_INLINE BvhWalk bvh_walk(const Bvh *bvh, Rays rays, Floats reach, bool nearest_first,
-                              BvhStack stack) {
+LANES_INLINE BvhWalk bvh_walk(const Bvh *bvh, const void *items, size_t item_size, Rays rays,
+                              Floats reach, bool nearest_first, BvhStack stack) {
     const Vec3s d = rays.direction;
     const Mask active = reach > 0;
     BvhWalk walk = {
         .nodes = bvh->nodes,
+        .items = items,
+        .item_size = item_size,
         .nearest_first = nearest_first,
         .beam = beam_new(bounds_of_lanes(rays.origin, active), bounds_of_lanes(d, active), FAR),
         .origin = rays.origin,
         .pace = {bvh_pace(d.x), bvh_pace(d.y), bvh_pace(d.z)},
         .stack = stack,
     };
-    bvh_push_children(&walk, 0, reach);
+    bvh_push_children(&walk, bvh->nodes, mask_bits(active), reach);
     return walk;
 }
 
@@ -114,14 +175,15 @@ LANES_INLINE BvhWalk bvh_walk(const Bvh *bvh, Rays rays, Floats reach, bool near
 LANES_INLINE bool bvh_next_leaf(BvhWalk *walk, Floats reach, BvhChild *leaf) {
     while (walk->waiting > 0) {
         const BvhVisit visit = walk->stack[--walk->waiting];
-        if (walk->nearest_first && !any(visit.entry <= reach * BEAM_SLACK)) {
+        const unsigned rays = visit.rays & mask_bits(visit.entry <= reach * BEAM_SLACK);
+        if (rays == 0) {
             continue;
         }
-        *leaf = walk->nodes[visit.place / BVH_WIDTH].children[visit.place % BVH_WIDTH];
-        if (leaf->count > 0) {
+        if (visit.child.count > 0) {
+            *leaf = visit.child;
             return true;
         }
-        bvh_push_children(walk, leaf->first, reach);
+        bvh_push_children(walk, &walk->nodes[visit.child.first], rays, reach);
     }
     return false;
 }

@@ -29,7 +29,8 @@ void shortlist_for_beam(const World *world, const Beam *beam, Shortlist *shortli
 LANES_INLINE Hits walk_solids(const World *world, Rays rays, Search search, Ints leaving,
                               Want want) {
     BvhStack stack;
-    BvhWalk walk = bvh_walk(&world->bvh, rays, search.reach, want == WANT_NEAREST, stack);
+    BvhWalk walk = bvh_walk(&world->bvh, world->solid_of_leaf, sizeof(int), rays, search.reach,
+                            want == WANT_NEAREST, stack);
     for (BvhChild leaf; bvh_next_leaf(&walk, search.reach, &leaf);) {
         search_solid(&search, world, world->solid_of_leaf[leaf.first], rays, leaving, want);
     }

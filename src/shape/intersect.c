@@ -11,11 +11,11 @@ LANES_INLINE Meeting meet_triangles(const Mesh *mesh, Rays rays, Floats reach, W
     Meeting meeting = {splat(FAR)};
     const Sights sights = triangle_sights(rays);
     BvhStack stack;
-    BvhWalk walk = bvh_walk(&mesh->bvh, rays, reach, want == WANT_NEAREST, stack);
+    BvhWalk walk = bvh_walk(&mesh->bvh, mesh->triangles, sizeof(Triangle), rays, reach,
+                            want == WANT_NEAREST, stack);
     for (BvhChild leaf; bvh_next_leaf(&walk, reach, &leaf);) {
         for (int i = leaf.first; i < leaf.first + leaf.count; i++) {
             const Mask covered = triangle_covers(&mesh->triangles[i], &sights);
-
             const Floats distance = triangle_distance(&mesh->triangles[i], rays);
             const Mask met = covered & (distance > 0) & (distance < reach);
             meeting.distance = choose(met, distance, meeting.distance);
@@ -34,15 +34,16 @@ Meeting mesh_meet(const Mesh *mesh, const Rays *rays, Floats reach, Want want) {
                                 : meet_triangles(mesh, *rays, reach, WANT_ANY);
 }
 
-Floats primitive_distance(const Solid *solid, const Rays *own) {
+Floats primitive_distance(const Solid *solid, const Rays *own, Floats reach, Want want) {
     // Measure from the ray's closest point to the centre, so that numbers stay small and exact
     // however far away the eye is.
-    const Floats world_per_unit = 1 / length(own->direction);
+    const Floats units_per_world = length(own->direction);
+    const Floats world_per_unit = 1 / units_per_world;
     Rays rays = {own->origin, scale(own->direction, world_per_unit)};
     const Floats start = dot(rays.origin, rays.direction);
     rays.origin = ray_at(rays, -start);
     const Floats gap_squared = dot(rays.origin, rays.origin);
-    if (!any(gap_squared < solid->bound_squared)) {
+    if (!any((gap_squared < solid->bound_squared) & (reach > 0))) {
         return splat(FAR);
     }
 
@@ -61,7 +62,8 @@ Floats primitive_distance(const Solid *solid, const Rays *own) {
         t = span_first_after(cone_span(rays), start);
         break;
     case SHAPE_TORUS:
-        t = torus_first_after(rays, solid->tube, start);
+        t = torus_first_in(rays, solid->tube, (Span){start, start + reach * units_per_world},
+                           want == WANT_NEAREST);
         break;
     case SHAPE_PLANE:
     case SHAPE_MESH:

@@ -22,7 +22,7 @@ typedef enum {
 
 // These take rays and points in the solid's own space. Some ray must have a positive reach.
 Meeting mesh_meet(const Mesh *mesh, const Rays *rays, Floats reach, Want want);
-Floats primitive_distance(const Solid *solid, const Rays *own);
+Floats primitive_distance(const Solid *solid, const Rays *own, Floats reach, Want want);
 Facing primitive_facing(ShapeKind kind, const Vec3s *point, Vec3 extent);
 
 LANES_INLINE Vec3s solid_unit_point(const Solid *solid, Vec3s point) {
@@ -49,9 +49,9 @@ LANES_INLINE bool solid_meet(const Solid *solid, Rays rays, Floats reach, Want w
         return true;
     }
     const Rays own = solid_unit_rays(solid, rays);
-    *meeting = solid->mesh != NULL
-                   ? mesh_meet(solid->mesh, &own, choose(near, reach, splat(-1)), want)
-                   : (Meeting){primitive_distance(solid, &own)};
+    reach = choose(near, reach, splat(-1));
+    *meeting = solid->mesh != NULL ? mesh_meet(solid->mesh, &own, reach, want)
+                                   : (Meeting){primitive_distance(solid, &own, reach, want)};
     return true;
 }
 

@@ -5,7 +5,7 @@
 // turning points, take the first stretch over which the sign changes, and close in on the root.
 #pragma once
 
-#include "shape/ray.h"
+#include "shape/sphere.h"
 
 enum {
     TORUS_NEWTON_STEPS = 9,
@@ -39,15 +39,35 @@ LANES_INLINE void torus_turning_points(Rays rays, float tube, Floats turns[3]) {
     turns[2] = max(outer, high);
 }
 
-// The first crossing after `start`, or FAR, for a ray of unit direction whose origin is its closest
-// point to the centre.
-LANES_INLINE Floats torus_first_after(Rays rays, float tube, Floats start) {
+LANES_INLINE Mask torus_is_in_hole(Vec3s p, float tube) {
+    return square(p.x) + square(p.z) < square(positive(splat(0.99f - tube)));
+}
+
+// Most rays that come near a torus pass above it, below it or through its hole.
+LANES_INLINE Mask torus_may_meet(Rays rays, float tube, float outside, Span wanted) {
+    const float per_height = 0.99f / tube;
+    const Span level = span_of_slab(rays.origin.y * per_height, rays.direction.y * per_height);
+    const Span close =
+        sphere_span((Passing){splat(0), outside * outside - dot(rays.origin, rays.origin)});
+    const Span span = span_overlap(level, span_overlap(close, wanted));
+    return (span.enter <= span.leave) & ~(torus_is_in_hole(ray_at(rays, span.enter), tube) &
+                                          torus_is_in_hole(ray_at(rays, span.leave), tube));
+}
+
+// The first crossing after `wanted` begins, or FAR, for a ray of unit direction whose origin is its
+// closest point to the centre. Unless it must be `exact`, it may be late, but not so late as to be
+// unwanted.
+LANES_INLINE Floats torus_first_in(Rays rays, float tube, Span wanted, bool exact) {
     const float outside = 1.01f + tube;
+    const Mask possible = torus_may_meet(rays, tube, outside, wanted);
+    if (!any(possible)) {
+        return splat(FAR);
+    }
     Floats cuts[4];
     torus_turning_points(rays, tube, cuts);
     cuts[3] = splat(outside);
 
-    Floats before = clamp(start, -outside, outside);
+    Floats before = clamp(wanted.enter, -outside, outside);
     Floats after = before;
     const Mask starts_inside = torus_equation(ray_at(rays, before), tube) < 0;
     Mask found = {0};
@@ -56,8 +76,9 @@ LANES_INLINE Floats torus_first_after(Rays rays, float tube, Floats start) {
         after = choose(found, after, max(cuts[i], before));
         found |= (torus_equation(ray_at(rays, after), tube) < 0) ^ starts_inside;
     }
-    if (!any(found)) {
-        return splat(FAR);
+    found &= possible;
+    if (!any(exact ? found : found & (after > wanted.leave - 0.01f))) {
+        return choose(found, after, splat(FAR));
     }
 
     for (int step = 0; step < TORUS_HALVINGS; step++) {
