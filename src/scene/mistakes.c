@@ -17,7 +17,8 @@ const MistakeInfo mistakes[] = {
     [MISTAKE_NO_CLAMP] = {"No clamp",
                           "Facing away from a light, N.L is negative. Without max(0, N.L) that "
                           "light takes away what the ambient and the other lights gave.",
-                          .formula = "albedo * light * atten * dot(N, L)"},
+                          .formula = "albedo * light * atten * dot(N, L)",
+                          .staging = "{ambient: 0.25, lights.key.direction: [0.8, -0.4, 0.3]}"},
     [MISTAKE_LONG_NORMAL] =
         {"Unnormalised normal",
          "N.L is a cosine only if both have length 1. Scaling a model by 2 doubles its normals: "
@@ -27,7 +28,8 @@ const MistakeInfo mistakes[] = {
         {"No inverse transpose",
          "Stretch a shape and its normals must lean the other way. Stretched like points, they no "
          "longer stand upright. It shows only under an uneven scale.",
-         .changes = "shading.inverse_transpose: false"},
+         .changes = "shading.inverse_transpose: false",
+         .staging = "objects.ball: {scale: [1.4, 0.45, 1.4], position: [0, 0.45, 0]}"},
     [MISTAKE_NO_GAMMA] =
         {"No gamma",
          "A screen expects sRGB, where half the light is byte 188. Sent 128 instead, it shows 22%: "
@@ -38,7 +40,10 @@ const MistakeInfo mistakes[] = {
          "N.H can be positive where N.L is not. Unless the highlight is cut off with the diffuse, "
          "it glows on the dark side. Look towards a light.",
          .formula =
-             "(albedo * saturate(dot(N, L)) + 0.5 * pow(saturate(dot(N, H)), 4)) * light * atten"},
+             "(albedo * saturate(dot(N, L)) + 0.5 * pow(saturate(dot(N, H)), 4)) * light * atten",
+         .staging =
+             "{shading.model: blinn-phong, lights.key.direction: [0.6, -0.3, 0.75],"
+             " objects: [{position: [0, 1, 0], color: '#803020', specular: 0.5, shininess: 4}]}"},
     [MISTAKE_SHADOW_ACNE] =
         {"Shadow acne",
          "Rounding puts some hits just under their surface, which then shadows itself in specks. "
@@ -47,13 +52,40 @@ const MistakeInfo mistakes[] = {
     [MISTAKE_FULL_CONE_ANGLE] =
         {"Full cone angle as half",
          "Unity gives a spot's full angle; the cone test wants half of it. Mix them up, and every "
-         "spot opens twice as wide."},
+         "spot opens twice as wide.",
+         .staging =
+             "lights: [{type: spot, position: [0, 4, 1], inner: 16, outer: 22, intensity: 14}]"},
     [MISTAKE_UNDERGROUND_SUN] =
         {"Sun from underground",
          "A directional light does not know that it has set. Left on at night, it lights "
          "everything from below. Go to midnight to see it.",
-         .changes = "{day: {horizon: false, sun: {intensity: 1}}, shading.shadows: false}"},
+         .changes = "{day: {horizon: false, sun: {intensity: 1}}, shading.shadows: false}",
+         .staging = "{lights: [], day: {start: 0.9, length: 600}}"},
 };
+
+static const char example[] =
+    "camera: {position: [0, 3, 8], target: [0, 0.8, 0], fov: 22}\n"
+    "background: '#142038'\n"
+    "ambient: 0.02\n"
+    "objects:\n"
+    "- {name: floor, shape: plane, color: '#8898a8'}\n"
+    "- {name: ball, position: [0, 1, 0], color: '#f0603c'}\n"
+    "lights: [{name: key, type: directional, direction: [0.75, -0.6, -0.3]}]\n";
+
+static void apply(Scene *scene, const char *yaml) {
+    if (yaml != NULL) {
+        g_autoptr(Document) changes = document_parse(NULL, yaml, strlen(yaml), NULL);
+        scene_apply(scene, document_root(changes), NULL);
+    }
+}
+
+Scene *mistake_example(Mistake mistake) {
+    Scene *scene = scene_new();
+    apply(scene, example);
+    apply(scene, mistakes[mistake].staging);
+    scene->mistake = mistake;
+    return scene;
+}
 
 void mistake_make(Scene *scene, Mistake mistake) {
     const MistakeInfo *info = &mistakes[mistake];
@@ -61,11 +93,7 @@ void mistake_make(Scene *scene, Mistake mistake) {
         scene->shading.model = MODEL_CUSTOM;
         scene->shading.formula = g_intern_static_string(info->formula);
     }
-    if (info->changes != NULL) {
-        g_autoptr(Document) changes =
-            document_parse(NULL, info->changes, strlen(info->changes), NULL);
-        scene_apply(scene, document_root(changes), NULL);
-    }
+    apply(scene, info->changes);
     for (int i = 0; mistake == MISTAKE_FULL_CONE_ANGLE && i < scene_count(scene, LIST_LIGHTS);
          i++) {
         Light *light = scene_light(scene, i);

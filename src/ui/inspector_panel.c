@@ -88,7 +88,7 @@ static void add_falloff(Readout *readout, const ProbeLight *light) {
     } else if (isinf(lamp->range)) {
         add_term(readout, NEED_ALWAYS, light->falloff, "falloff = 1 / d^2");
     } else {
-        add_term(readout, NEED_ALWAYS, light->falloff, "falloff, 1/d^2 in range %.3g", lamp->range);
+        add_term(readout, NEED_ALWAYS, light->falloff, "falloff, 1/d^2, to 0 at %.3g", lamp->range);
     }
 }
 

@@ -53,9 +53,15 @@ static void compare(App *app, int which G_GNUC_UNUSED) {
     }
 }
 
+static void open_example(App *app, int which G_GNUC_UNUSED) {
+    edit_commit(app, mistake_example(app->scene->mistake), "the example", NULL);
+    app_notify(app, "r goes back to the scene that you opened");
+}
+
 static const Action actions[] = {
     {{'j', 'k'}, "choose", "Make the next mistake, or none", move, {KEYS_DOWN, KEYS_UP}},
     {{'x'}, "compare", "Show it beside the right way", compare},
+    {{'s'}, "a scene that shows it", "Open a scene that shows it well", open_example},
     {{0}},
 };
 

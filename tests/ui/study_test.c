@@ -1,4 +1,6 @@
-// What is drawn on the picture about the point under study, and the words on a split screen.
+// What is drawn on the picture about the point under study, a split's words, and the mistakes.
+#include "display/picture.h"
+#include "scene/mistakes.h"
 #include "support/driver.h"
 #include "ui/chart.h"
 #include "ui/overlay.h"
@@ -101,4 +103,25 @@ TEST_LOOP(each_side_of_a_split_says_what_it_has, G_N_ELEMENTS(splits)) {
     g_autoptr(App) app = open_pinned(splits[_i][0]);
     assert_shown(app, splits[_i][1]);
     assert_shown(app, splits[_i][2]);
+}
+
+TEST_LOOP(each_mistake_is_plain_in_its_example, MISTAKE_UNDERGROUND_SUN) {
+    g_autoptr(App) app = driver_open(scene);
+    ck_assert(edit_set(app, "mistake", mistake_names[_i + 1], NULL));
+    driver_press(app, "bsx");
+    const Image *right = &app->shot.panes[0].image;
+    const Image *wrong = &app->shot.panes[1].image;
+    int differing = 0;
+    for (int y = 0; y < right->height; y++) {
+        for (int x = 0; x < right->width; x++) {
+            const uint32_t a =
+                picture_srgb(image_pixel(right, x, y), app->shot.panes[0].stage->tone);
+            const uint32_t b =
+                picture_srgb(image_pixel(wrong, x, y), app->shot.panes[1].stage->tone);
+            differing += abs((int)(a >> 16) - (int)(b >> 16)) > 20;
+        }
+    }
+    ck_assert_int_gt(differing, right->width * right->height / 50);
+    driver_press(app, "r");
+    ck_assert_int_eq(scene_count(app->scene, LIST_LIGHTS), 3);
 }
