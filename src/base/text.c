@@ -23,6 +23,16 @@ char *text_printable(const char *text) {
     return g_string_free(printable, FALSE);
 }
 
+const char *text_intern(const char *text) {
+    static GStringChunk *texts;
+    static GMutex mutex;
+    g_autoptr(GMutexLocker) locked G_GNUC_UNUSED = g_mutex_locker_new(&mutex);
+    if (texts == NULL) {
+        texts = g_string_chunk_new(4096);
+    }
+    return text != NULL ? g_string_chunk_insert_const(texts, text) : NULL;
+}
+
 int text_character_width(gunichar character) {
     if (character < 0x80) {
         return 1;

@@ -6,6 +6,10 @@
 // Valid UTF-8 in which control characters, other than newline, have become '?'.
 char *text_printable(const char *text);
 
+// One lasting copy of each distinct text, so that structs that hold it can be copied as they are.
+// g_intern_string does the same, but loses its old table each time that it grows.
+const char *text_intern(const char *text);
+
 // The cells that a character takes: 0, 1 or 2.
 int text_character_width(gunichar character);
 // The cells that one line of valid UTF-8 takes.

@@ -13,7 +13,7 @@ enum {
     STAR_RADIUS = 2, // pixels
 };
 
-#define BRIGHTEST_STARRY_SKY 0.15f // by day, a speck is a wisp of cloud
+#define BRIGHTEST_STARRY_SKY 0.2f
 
 typedef struct {
     int x, y;
@@ -26,19 +26,22 @@ typedef struct {
     bool meets_surface;
 } Extremes;
 
-// Of every `step`th pixel of `area`, apart from `skipped`.
+// Of the sky in every `step`th pixel of `area`, apart from `skipped`.
 static Extremes extremes_in(const Image *image, Rect area, int step, const Pixel *skipped) {
     Extremes found = {{area.x, area.y, -INFINITY}, {area.x, area.y, INFINITY}};
     for (int y = area.y; y < area.y + area.height; y += step) {
         for (int x = area.x; x < area.x + area.width; x += step) {
-            if (rect_contains((Rect){0, 0, image->width, image->height}, x, y) &&
-                (skipped == NULL || x != skipped->x || y != skipped->y)) {
-                found.meets_surface |=
-                    image->surface[(size_t)y * image->stride + x] != SURFACE_NONE;
-                const Pixel pixel = {x, y, color_luminance(image_pixel(image, x, y))};
-                found.bright = pixel.luminance > found.bright.luminance ? pixel : found.bright;
-                found.dark = pixel.luminance < found.dark.luminance ? pixel : found.dark;
+            if (!rect_contains((Rect){0, 0, image->width, image->height}, x, y) ||
+                (skipped != NULL && x == skipped->x && y == skipped->y)) {
+                continue;
             }
+            if (image->surface[(size_t)y * image->stride + x] != SURFACE_NONE) {
+                found.meets_surface = true;
+                continue;
+            }
+            const Pixel pixel = {x, y, color_luminance(image_pixel(image, x, y))};
+            found.bright = pixel.luminance > found.bright.luminance ? pixel : found.bright;
+            found.dark = pixel.luminance < found.dark.luminance ? pixel : found.dark;
         }
     }
     return found;
@@ -61,7 +64,8 @@ static uint32_t star_glyph(Pixel star, int brightness, Look look, const Ramp *ra
     return brightness < BRIGHT_STAR ? '+' : '*';
 }
 
-// A star may spill into the cells beside its own, and there it is only wiped away.
+// A speck would turn its whole cell grey, so it is wiped away. It comes back as a glyph if it is a
+// star, and not a wisp of cloud, the rim of a shape, or the spill of a star in the next cell.
 static void look_for_star(const CellRow *row, int x, int y, const Drawing *drawing,
                           const Ramp *ramp) {
     const Image *image = drawing->image;
@@ -72,15 +76,16 @@ static void look_for_star(const CellRow *row, int x, int y, const Drawing *drawi
     const Pixel star = near.bright;
     const Extremes ring = extremes_in(image, around(star, STAR_RADIUS), STAR_RADIUS, &star);
 
-    // Unlike the rim of a shape, the moon or a cloud, a star has dark sky all around it.
-    if (near.meets_surface || ring.meets_surface || ring.dark.luminance > BRIGHTEST_STARRY_SKY ||
-        ring.bright.luminance > (star.luminance + 2 * ring.dark.luminance) / 3) {
+    // Unlike the rim of the moon or a cloud, a speck has darker sky all around it.
+    if (isinf(ring.dark.luminance) ||
+        ring.bright.luminance > (star.luminance + ring.dark.luminance) / 2) {
         return;
     }
     row->color[x] = drawing_srgb(drawing, ring.dark.x, ring.dark.y);
     row->glyph[x] = ramp != NULL ? ramp->glyph[0] : ' ';
     row->coverage[x] = 0;
-    if (rect_contains(cell, star.x, star.y)) {
+    if (rect_contains(cell, star.x, star.y) && !near.meets_surface &&
+        ring.dark.luminance < BRIGHTEST_STARRY_SKY) {
         row->glyph[x] = star_glyph(star, row->peak[x], drawing->look, ramp);
         row->accent[x] = drawing_srgb(drawing, star.x, star.y);
     }

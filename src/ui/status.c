@@ -53,7 +53,7 @@ static void draw_hints(const Canvas *line, int x) {
     int width = hint_width(&hints[HINTS - 2]) + hint_width(&hints[HINTS - 1]);
     int leading = 0;
     while (leading < HINTS - LASTING_HINTS &&
-           x + width + hint_width(&hints[leading]) <= line->area.width) {
+           x + width + hint_width(&hints[leading]) < line->area.width) {
         width += hint_width(&hints[leading++]);
     }
     x = MAX(x, line->area.width - width);

@@ -87,6 +87,17 @@ TEST(the_anti_aliased_rim_of_a_shape_is_no_star) {
     ck_assert_str_eq(text, "@|   \n");
 }
 
+TEST(a_star_beside_a_shape_or_at_dusk_does_not_grey_its_cell) {
+    g_auto(Canvas) canvas = canvas_new(8, 1, in_color);
+    canvas_paint_all(&canvas, color_from_hex(0xb07090), 0);
+    canvas_paint(&canvas, (Rect){0, 0, 4, 3}, color_grey(0), 1, 5);
+    canvas_paint(&canvas, (Rect){5, 1, 1, 1}, color_grey(1), 0, INFINITY);
+    canvas_paint(&canvas, (Rect){12, 1, 1, 1}, color_grey(1), 0, INFINITY);
+    canvas_draw(&canvas);
+    ck_assert_uint_eq(canvas.grid.cells[2].background, 0xb07090);
+    ck_assert_uint_eq(canvas.grid.cells[6].background, 0xb07090);
+}
+
 TEST(the_sun_shows_without_colour) {
     g_auto(Canvas) canvas = canvas_new(7, 1, colorless);
     canvas_paint_all(&canvas, color_grey(0.3f), 0);
