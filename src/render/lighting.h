@@ -9,6 +9,7 @@
 #include "light/area.h"
 #include "light/directional.h"
 #include "light/spot.h"
+#include "render/area_culling.h"
 #include "render/shadow.h"
 #include "shading/blinn_phong.h"
 #include "shading/formula/run.h"
@@ -159,7 +160,7 @@ LANES_APART Contribution area_of_light(const Stage *stage, const NearLamp *near,
     const Model model = model_for(shading, &surface->finish);
     const Arrival centre = area_arrival(near->lamp, surface->P);
     Contribution sum = {.arrival = centre, .shadow = splat(1), .blocker = splat_int(NO_SOLID)};
-    const NearLamp nearer = {near->lamp, shadow_narrow(stage, near, surface, centre)};
+    const NearLamp nearer = {near->lamp, area_blockers(stage, near, surface, centre)};
     if (model != MODEL_LAMBERT || shadow_is_possible(shading, &nearer.blockers)) {
         sum = patches_of_light(stage, &nearer, surface, centre, purpose);
     }

@@ -1,4 +1,5 @@
-sources += src/render/culling.h src/render/explain.h src/render/image.c src/render/image.h \
+sources += src/render/area_culling.h src/render/culling.h \
+	src/render/explain.h src/render/image.c src/render/image.h \
 	src/render/lens.c src/render/lens.h src/render/lighting.h src/render/packet.h \
 	src/render/probe.c src/render/probe.h src/render/probe_terms.c \
 	src/render/probe_terms.h src/render/render.c src/render/render.h \

@@ -50,38 +50,6 @@ LANES_INLINE Ints shadow_leaving(const Shading *shading, const Surface *surface)
     return choose_ints(passes_own, surface->solid, splat_int(NO_SOLID));
 }
 
-// An area light sends many rays from each point, so it pays to ask first which solids any of them
-// could meet. All lie in a cone from the point to the sphere that holds the light.
-LANES_INLINE Shortlist shadow_narrow(const Stage *stage, const NearLamp *near,
-                                     const Surface *surface, Arrival centre) {
-    const Shading *shading = &stage->scene->shading;
-    if (!shadow_is_possible(shading, &near->blockers)) {
-        return (Shortlist){0};
-    }
-    const Floats leeway =
-        surface->clearance * (2 + 9 * shading->shadow_bias); // of the rays' starts
-    const float lamp_radius =
-        vec3_length(vec3_add(near->lamp->half_width, near->lamp->half_height));
-    const Floats widening = lamp_radius / max(centre.distance - lamp_radius, splat(1e-9f));
-    const Ints leaving = shadow_leaving(shading, surface);
-    Shortlist narrow = near->blockers;
-    narrow.count = 0;
-    for (int i = 0; i < near->blockers.count; i++) {
-        const int index = near->blockers.solids[i];
-        const Solid *solid = &stage->world.solids[index];
-        const Vec3s offset = sub(splat3(solid->centre), surface->P);
-        const Floats radius = 1.001f * solid->radius + leeway;
-        const Floats far_side = dot(offset, centre.L) + radius;
-        const Mask in_cone = length(cross(offset, centre.L)) < radius + far_side * widening;
-        const Mask may_block = (in_cone & (far_side > 0)) | (centre.distance <= lamp_radius);
-        const Mask is_left = solid->is_convex ? leaving == index : (Mask){0};
-        if (any(surface->exists & may_block & ~is_left)) {
-            narrow.solids[narrow.count++] = index;
-        }
-    }
-    return narrow;
-}
-
 // The solid that keeps this light from each point, or NO_SOLID.
 LANES_INLINE Ints shadow_blockers(const Stage *stage, const Shortlist *blockers,
                                   const Surface *surface, Arrival arrival, Mask active) {

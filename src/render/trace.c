@@ -1,7 +1,6 @@
 #include "render/trace.h"
 
 #include "render/lighting.h"
-#include "render/sites.h"
 #include "render/terms.h"
 
 Rgbs backdrop(const Viewing *viewing, const Vec3s *direction) {
@@ -13,12 +12,6 @@ Rgbs backdrop(const Viewing *viewing, const Vec3s *direction) {
 Rgbs point_color(const Stage *stage, const Vicinity *vicinity, const Surface *surface) {
     return stage->shows_picture ? lighting(stage, vicinity, surface)
                                 : term_color(stage, vicinity, surface);
-}
-
-LANES_INLINE Rgbs own_color(const Viewing *viewing, const Vicinity *vicinity,
-                            const Surface *surface) {
-    return viewing->sites != NULL ? sites_color(viewing, surface)
-                                  : point_color(viewing->stage, vicinity, surface);
 }
 
 // A bent normal can send the mirrored ray into its own triangle. Such a ray skims along it instead.
@@ -57,12 +50,4 @@ Rgbs mirrored_color(const Viewing *viewing, const Surface *first) {
         weight *= onward;
     }
     return color;
-}
-
-Rgbs surface_color(const Viewing *viewing, const Vicinity *vicinity, const Surface *surface) {
-    const Rgbs own = own_color(viewing, vicinity, surface);
-    if (!any(surface->finish.reflectivity > 0) || !viewing->stage->shows_picture) {
-        return own;
-    }
-    return lerp3(own, mirrored_color(viewing, surface), surface->finish.reflectivity);
 }

@@ -7,6 +7,9 @@ enum {
     TRIAL_COARSENESS = 12,
 };
 
+// Seconds of work. Starting and awaiting a thread would cost a shorter job more than it saves.
+static const double worth_sharing = 0.003;
+
 // The processor's time, not the clock's: on a busy server, doing less would not help.
 static double thread_seconds(void) {
     struct timespec time;
@@ -73,20 +76,15 @@ void pane_trace(Pane *pane, double seconds, bool unchanged) {
     if (pane->sharp_rows >= options.height) {
         return;
     }
-    if (seconds == 0) {
-        sharpen(pane, options, INFINITY);
-        return;
-    }
-
     options.threads = 1;
     if (pane->ray_cost == 0) {
         trace_coarsely(pane, options, TRIAL_COARSENESS);
     }
     const double pixels = (double)options.width * options.height;
-    if (pixels * options.samples * pane->ray_cost > seconds) {
+    if (pixels * options.samples * pane->ray_cost > (seconds > 0 ? seconds : worth_sharing)) {
         options.threads = pane->render.threads;
     }
-    const double rays = seconds * options.threads / pane->ray_cost;
+    const double rays = seconds > 0 ? seconds * options.threads / pane->ray_cost : INFINITY;
     if (unchanged || rays >= pixels * options.samples) {
         sharpen(pane, options, rays);
     } else {

@@ -102,27 +102,37 @@ TEST(shadow_strength_is_the_share_removed) {
     assert_near(probe.linear.x, 0.7, 1e-6);
 }
 
-// A probe among more solids than a shortlist holds tries them all, and so checks those that do not.
-TEST_LOOP(an_area_light_finds_every_solid_that_hides_part_of_it, 2 * STUDIO_WIDTHS) {
-    studio_use_width(_i);
-    static const char scene[] =
-        "{lights: [{type: area, position: [0, %g, 0], size: [3, 2]}], objects: ["
-        " {position: [1, 1, 0], radius: 0.4}, {shape: box, position: [-1, 0.6, 0]},"
-        " {shape: torus, position: [0, 1.2, 0.3], radius: 0.6, tube: 0.1}%s]}";
-    g_autoptr(GString) crowd = g_string_new("");
-    for (int i = 0; i < SHORTLIST_MAX; i++) {
-        g_string_append_printf(crowd, ", {position: [%d, -9, 0]}", i);
+// The spare spheres hide nothing.
+static Studio under_an_area_light(double height, int spare_count, int spare_y, int spare_radius) {
+    g_autoptr(GString) spares = g_string_new("");
+    for (int i = 0; i < spare_count; i++) {
+        g_string_append_printf(spares, ", {position: [%d, %d, 0], radius: %d}", i, spare_y,
+                               spare_radius);
     }
+    return studio_open("{lights: [{type: area, position: [0, %g, 0], size: [3, 2]}], objects: ["
+                       " {position: [1, 1, 0], radius: 0.4}, {shape: box, position: [-1, 0.6, 0]},"
+                       " {shape: torus, position: [0, 1.2, 0.3], radius: 0.6, tube: 0.1}%s]}",
+                       height, spares->str);
+}
+
+static float shadow_at(const Studio *studio, float x) {
+    g_auto(Probe) probe = studio_probe_point(studio, vec3(x, 0, 0.2f), vec3(0, 1, 0));
+    return probe.lights[0].shadow;
+}
+
+// Spheres that enclose everything cannot be culled, so among them every ray tries every solid.
+TEST_LOOP(culling_keeps_every_solid_that_hides_part_of_an_area_light, 2 * STUDIO_WIDTHS) {
+    studio_use_width(_i);
     const double height = _i < STUDIO_WIDTHS ? 1.5 : 4;
-    g_auto(Studio) few = studio_open(scene, height, "");
-    g_auto(Studio) many = studio_open(scene, height, crowd->str);
+    g_auto(Studio) unculled = under_an_area_light(height, SHORTLIST_MAX + 1, 0, 99);
+    g_auto(Studio) few = under_an_area_light(height, 0, 0, 1);
+    g_auto(Studio) many = under_an_area_light(height, SHORTLIST_MAX + 1, -9, 1);
     int partly_hidden = 0;
     for (int i = -80; i <= 80; i++) {
-        const Vec3 P = vec3(i * 0.1f, 0, 0.2f);
-        g_auto(Probe) narrowed = studio_probe_point(&few, P, vec3(0, 1, 0));
-        g_auto(Probe) whole = studio_probe_point(&many, P, vec3(0, 1, 0));
-        assert_near(narrowed.lights[0].shadow, whole.lights[0].shadow, 1e-6);
-        partly_hidden += whole.lights[0].shadow > 0.01f && whole.lights[0].shadow < 0.99f;
+        const float expected = shadow_at(&unculled, i * 0.1f);
+        assert_near(shadow_at(&few, i * 0.1f), expected, 1e-6);
+        assert_near(shadow_at(&many, i * 0.1f), expected, 1e-6);
+        partly_hidden += expected > 0.01f && expected < 0.99f;
     }
     ck_assert_int_gt(partly_hidden, 20);
 }
