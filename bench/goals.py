@@ -106,13 +106,13 @@ class Bench:
         for look, options in (("half blocks", ORBITING), ("default look", ORBIT)):
             self.row(f"The same, CPU a sharp frame, {look}", "33 ms", "", partial(sharp_frame, options))
 
-    def two_threads(self, work: str, options: str) -> None:
+    def two_threads(self, work: str, words: str) -> None:
         def cell(lanes: int) -> str:
-            commands = (self.render(inputs.MIXED, f"{options} --threads {n}") for n in (1, 2))
-            one, two = (best_of(9, command, self.folder, lanes) for command in commands)
+            command: list[str | Path] = [self.halflight, *words.split(), inputs.MIXED, "--threads"]
+            one, two = (best_of(9, [*command, n], self.folder, lanes) for n in "12")
             return against(one.wall, two.wall)
 
-        self.row(work, "1.8x", "one thread", cell)
+        self.row(f"Two threads, {work}", "1.8x", "one thread", cell)
 
     def as_opened(self) -> None:
         sessions = self.live(inputs.SPHERES, [], 3)
@@ -146,8 +146,9 @@ def main() -> None:
         bench.rays("Rays, eight spheres", 10, inputs.SPHERES)
         bench.rays("Rays, 100,000 triangles", 1, inputs.knot_scene(folder, 100_000))
         bench.live_mesh()
-        bench.two_threads("Two threads, 1920x1080 PNG, 8 rays a pixel", "--size 1920x1080 -o out.png")
-        bench.two_threads("Two threads, 3840x2160 PFM", "--size 3840x2160 --samples 1 -o out.pfm")
+        bench.two_threads("1920x1080 PNG, 8 rays a pixel", "render --size 1920x1080 -o out.png")
+        bench.two_threads("3840x2160 PFM", "render --size 3840x2160 --samples 1 -o out.pfm")
+        bench.two_threads("3 s of GIF", "record --seconds 3 --orbit 35 -o out.gif")
         bench.as_opened()
 
 

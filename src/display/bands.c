@@ -1,6 +1,7 @@
 #include "display/bands.h"
 
 #include "display/srgb.h"
+#include "render/threads.h"
 
 enum {
     BAND_PIXELS = 32 * 1024, // at 20 bytes each, they stay in a second-level cache
@@ -24,7 +25,8 @@ struct Bands {
     int rows_left; // in the current band
     Slot *slots;
     int slot_count;
-    GThreadPool *tracers; // NULL where the reader traces each band itself
+    GAsyncQueue *orders; // slots to trace, or else the Bands itself to dismiss a helper
+    GPtrArray *helpers;  // threads
     uint32_t *hexes;
 };
 
@@ -32,9 +34,7 @@ static Slot *slot_of(const Bands *bands, int number) {
     return &bands->slots[number % bands->slot_count];
 }
 
-static void trace_slot(void *item, void *context) {
-    Slot *slot = item;
-    const Bands *bands = context;
+static void trace_slot(const Bands *bands, Slot *slot) {
     const ImageSource *source = bands->source;
     if (slot->image.red == NULL) {
         image_resize(&slot->image, source->width, MIN(bands->rows, source->height));
@@ -51,11 +51,24 @@ static void order_band(Bands *bands, int number) {
     }
     Slot *slot = slot_of(bands, number);
     slot->top = bands->rows * (bands->order == BANDS_UPWARDS ? bands->count - 1 - number : number);
-    if (bands->tracers != NULL) {
-        g_thread_pool_push(bands->tracers, slot, NULL);
-    } else {
-        trace_slot(slot, bands);
+    g_async_queue_push(bands->orders, slot);
+}
+
+static void *help(void *context) {
+    const Bands *bands = context;
+    for (void *order; (order = g_async_queue_pop(bands->orders)) != bands;) {
+        trace_slot(bands, order);
     }
+    return NULL;
+}
+
+// The reader traces too, whenever it would otherwise wait.
+static void await_band(const Bands *bands, const Slot *slot) {
+    for (Slot *order; g_async_queue_length(slot->traced) == 0 &&
+                      (order = g_async_queue_try_pop(bands->orders)) != NULL;) {
+        trace_slot(bands, order);
+    }
+    g_async_queue_pop(slot->traced);
 }
 
 static int rows_of_band(const ImageSource *source, int threads) {
@@ -72,24 +85,26 @@ Bands *bands_new(const ImageSource *source, BandOrder order) {
     const int rows = rows_of_band(source, most_threads);
     const int count = (source->height + rows - 1) / rows;
     const int threads = MIN(most_threads, count);
-    *bands = (Bands){source, order, rows, count, .current = -1, .slot_count = 1};
-    if (threads > 1) {
-        bands->tracers = g_thread_pool_new(trace_slot, bands, threads, FALSE, NULL);
-        bands->slot_count = threads + 2; // one being read, and one waiting to be
-    }
+    *bands = (Bands){source, order, rows, count, .current = -1};
+    // Enough to keep the helpers busy while the reader traces one band and reads several.
+    bands->slot_count = threads > 1 ? threads + 4 : 1;
+    bands->orders = g_async_queue_new();
     bands->hexes = g_new(uint32_t, source->width + WIDEST_LANES);
     bands->slots = g_new0(Slot, bands->slot_count);
     for (int i = 0; i < bands->slot_count; i++) {
         bands->slots[i].traced = g_async_queue_new();
         order_band(bands, i);
     }
+    bands->helpers = threads_start(threads - 1, help, bands);
     return bands;
 }
 
 void bands_free(Bands *bands) {
-    if (bands->tracers != NULL) {
-        g_thread_pool_free(bands->tracers, TRUE, TRUE); // drops what has not been started
+    for (guint i = 0; i < bands->helpers->len; i++) {
+        g_async_queue_push_front(bands->orders, bands);
     }
+    threads_join(bands->helpers);
+    g_async_queue_unref(bands->orders);
     for (int i = 0; i < bands->slot_count; i++) {
         image_clear(&bands->slots[i].image);
         g_async_queue_unref(bands->slots[i].traced);
@@ -104,7 +119,8 @@ const Image *bands_next_row(Bands *bands, int *y) {
         if (bands->current >= 0) {
             order_band(bands, bands->current + bands->slot_count);
         }
-        const Slot *next = g_async_queue_pop(slot_of(bands, ++bands->current)->traced);
+        const Slot *next = slot_of(bands, ++bands->current);
+        await_band(bands, next);
         bands->rows_left = next->image.height;
     }
     const Image *image = &slot_of(bands, bands->current)->image;

@@ -33,7 +33,8 @@ enum {
 struct Gif {
     int width, height;
     double fps;
-    int frames;
+    int frames;       // encoded so far
+    bool has_changes; // of one more frame, found but not yet encoded
     Output *output;
     CGIF *encoder;
     Quantizer *quantizer;
@@ -84,8 +85,7 @@ static void mark_run(uint32_t *painted, const uint32_t *wanted, int count, bool 
     }
 }
 
-static void find_changes(Gif *gif, const ImageSource *source) {
-    g_autoptr(Bands) bands = bands_new(source, BANDS_DOWNWARDS);
+static void find_changes(Gif *gif, Bands *bands) {
     quantize_reset(gif->quantizer);
     for (int y = 0; y < gif->height; y++) {
         const uint32_t *wanted = bands_next_srgb(bands);
@@ -132,7 +132,7 @@ static bool report_failure(Gif *gif, GError **error) {
     return fail(error, "cannot encode the animation as GIF");
 }
 
-bool gif_add_frame(Gif *gif, const ImageSource *source, GError **error) {
+static bool encode_changes(Gif *gif, GError **error) {
     if (gif->encoder == NULL) {
         gif->encoder = cgif_newgif(&(CGIF_Config){
             .attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
@@ -147,7 +147,6 @@ bool gif_add_frame(Gif *gif, const ImageSource *source, GError **error) {
         return report_failure(gif, error);
     }
     uint8_t palette[QUANTIZE_MOST_COLORS + 1][3] = {{0}};
-    find_changes(gif, source);
     const int colors = quantize_fit(gif->quantizer, palette);
     paint_changes(gif, palette, colors);
 
@@ -164,7 +163,21 @@ bool gif_add_frame(Gif *gif, const ImageSource *source, GError **error) {
     return cgif_addframe(gif->encoder, &frame) == CGIF_OK || report_failure(gif, error);
 }
 
+// Other threads begin to trace this frame while the last one is encoded.
+bool gif_add_frame(Gif *gif, const ImageSource *source, GError **error) {
+    g_autoptr(Bands) bands = bands_new(source, BANDS_DOWNWARDS);
+    if (gif->has_changes && !encode_changes(gif, error)) {
+        return false;
+    }
+    find_changes(gif, bands);
+    gif->has_changes = true;
+    return true;
+}
+
 bool gif_finish(Gif *gif, GError **error) {
+    if (gif->has_changes && !encode_changes(gif, error)) {
+        return false;
+    }
     if (gif->encoder == NULL || cgif_close(g_steal_pointer(&gif->encoder)) != CGIF_OK) {
         return report_failure(gif, error);
     }

@@ -6,7 +6,7 @@ sources += src/render/area_culling.h src/render/culling.h \
 	src/render/shadow.h src/render/site_cache.c src/render/site_cache.h src/render/sites.h \
 	src/render/stage.c src/render/stage.h src/render/surface.h src/render/term_colors.h \
 	src/render/terms.h src/render/tile.h src/render/trace.h src/render/vicinity.h \
-	src/render/viewing.h
+	src/render/threads.h src/render/viewing.h
 lanes_sources += src/render/culling.c src/render/explain.c src/render/packet.c src/render/sites.c \
 	src/render/surface.c src/render/tile.c src/render/trace.c
 unit_tests += tests/render/render_test.c tests/render/shadow_test.c tests/render/sites_test.c

@@ -1,5 +1,6 @@
 #include "render/render.h"
 
+#include "render/threads.h"
 #include "render/tile.h"
 
 enum {
@@ -29,22 +30,6 @@ static void *take_turns(void *context) {
     return NULL;
 }
 
-// Not OpenMP, whose threads spin while they wait for each other: on a busy machine, that burns ten
-// times a frame's work. Where no thread is to be had, the others do its share.
-static void trace_on_threads(Tiles *tiles, int threads) {
-    g_autoptr(GPtrArray) helpers = g_ptr_array_new();
-    for (int i = 1; i < MIN(threads, tiles->count); i++) {
-        GThread *helper = g_thread_try_new("tracer", take_turns, tiles, NULL);
-        if (helper != NULL) {
-            g_ptr_array_add(helpers, helper);
-        }
-    }
-    take_turns(tiles);
-    for (guint i = 0; i < helpers->len; i++) {
-        g_thread_join(helpers->pdata[i]);
-    }
-}
-
 long render_rows(const Stage *stage, const Lens *lens, RenderOptions options, int top,
                  Image *band) {
     g_auto(SiteCache) sites = {0};
@@ -53,6 +38,8 @@ long render_rows(const Stage *stage, const Lens *lens, RenderOptions options, in
     const int across = (band->width + TILE_SIZE - 1) / TILE_SIZE;
     const int down = (band->height + TILE_SIZE - 1) / TILE_SIZE;
     Tiles tiles = {{viewing, lens, options, top, band}, across, across * down};
-    trace_on_threads(&tiles, options.threads);
+    GPtrArray *helpers = threads_start(MIN(options.threads, tiles.count) - 1, take_turns, &tiles);
+    take_turns(&tiles);
+    threads_join(helpers);
     return viewing.sites == NULL ? tiles.surfaces_met : sites.evaluations;
 }
