@@ -58,9 +58,11 @@ def measure_bytes(build: Path) -> None:
     columns = "Scene", "Motion", "halflight", "chafa", "Times fewer", "PSNR", "Worst frame", "CPU"
     heading("A frame of 200x50 half blocks", *columns)
     demos = subprocess.check_output([build / "halflight", "list", "demos"], text=True)
-    for scene in [SPHERES, *(line.split()[0] for line in demos.splitlines()[:3]), CHESSBOARD]:
-        for orbit in 0, 35:
-            compare_with_chafa(build, scene, orbit)
+    for scene in [SPHERES, *(line.split()[0] for line in demos.splitlines()), CHESSBOARD]:
+        probe = [str(build / "halflight"), "probe", scene, "--pixel", "0,0", "--json"]
+        if "sun" in json.loads(subprocess.check_output(probe)):
+            compare_with_chafa(build, scene, 0)
+        compare_with_chafa(build, scene, 35)
 
 
 def frames_each_second(build: Path, kilobits: int) -> list[float]:

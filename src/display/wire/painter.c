@@ -9,7 +9,7 @@ enum {
     MOST_PLANS = 5,
 };
 
-static const float lowest_price = 2; // gives a PSNR of about 48 dB
+static const float lowest_price = 5; // gives a PSNR of about 45 dB
 static const float first_price = 6;
 static const float highest_sudden_price = 1000;
 static const float highest_price = LEFTOVER_ERROR / 50; // bare screen is always worth painting
@@ -91,7 +91,7 @@ static Plan plan_to_fit(Painter *painter, const Task *task) {
 // A calm picture is drawn finely, since the eye has time for it and it costs little. One in motion
 // is let slip, down to the worst that passes unnoticed.
 static void adjust_quality(Painter *painter, float cells, float bytes, float error) {
-    const float easy_bytes = 1500 + cells / 4;
+    const float easy_bytes = 1800 + cells / 6;
     const float change = MIN(sqrtf(bytes / easy_bytes), most_error * cells / MAX(error, 1));
     painter->quality_price = MAX(painter->quality_price * CLAMP(change, 0.8f, 1.1f), lowest_price);
 }
