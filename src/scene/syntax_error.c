@@ -13,6 +13,8 @@ static const Slip slips[] = {
     {"^[ -]*(\t)", "a tab indents this line; YAML needs spaces"},
     {"(?:^ *|[-:,])(" NO_BREAK_SPACE ")",
      "a no-break space, as web pages leave, stands here; YAML needs a plain one"},
+    {"^[ -]*[\\w.-]+: +[^\"'{[|>&#][^#]*?(:)(?: |$)",
+     "a colon in unquoted text starts another key: put the text in quotes"},
     {"^(```)", "this is a Markdown fence, not part of the file: delete it"},
 };
 

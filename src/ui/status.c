@@ -2,6 +2,7 @@
 
 #include "scene/clock_text.h"
 #include "scene/mistakes.h"
+#include "ui/lesson_guide.h"
 #include "ui/state.h"
 
 typedef struct {
@@ -76,5 +77,9 @@ void status_draw(const App *app, const Canvas *line) {
     } else {
         x = canvas_print(line, x, 0, ROLE_TITLE, "  %s ", model_names[scene->shading.model]);
     }
-    draw_hints(line, draw_lights(app, line, x));
+    x = draw_lights(app, line, x);
+    // While text is being typed, these keys are only letters.
+    if (app->panel.panel != &formula_panel && (app->guide.panel == NULL || !guide_is_typing(app))) {
+        draw_hints(line, x);
+    }
 }

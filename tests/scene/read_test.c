@@ -100,6 +100,7 @@ static const struct {
     {"ambient: 1\ncamera:\xc2\xa0{fov: 3}", "s.yaml:2:8: a no-break space"},
     {"camera:\n\xc2\xa0 fov: 3", "s.yaml:2:1: a no-break space"},
     {"lights:\n  -\xc2\xa0type: spot", "s.yaml:2:4: a no-break space"},
+    {"title: Part 1: the sun", "s.yaml:1:14: a colon in unquoted text"},
     {"```yaml\nambient: 1\n```", "s.yaml:1:1: this is a Markdown fence"},
     {"day: {date: 01/02/2024}", "a date as YYYY-MM-DD"},
     {"camera: {fov: .nan}", "NaN and infinity are not allowed"},

@@ -60,6 +60,14 @@ TEST(help_gives_way_to_the_panel_that_it_covered) {
     ck_assert(app->panel.panel == NULL && app->scene->shading.model == MODEL_HALF_LAMBERT);
 }
 
+TEST(the_status_line_offers_no_key_that_would_be_typed) {
+    g_autoptr(App) app = driver_open(worked);
+    driver_press(app, "f");
+    ck_assert_ptr_null(strstr(driver_screen(app), "q quit"));
+    driver_press(app, "\033");
+    assert_shown(app, "q quit");
+}
+
 TEST(the_status_line_follows_the_keys) {
     g_autoptr(App) app = driver_open("{day: {}, lights: [{}, {type: spot}]}");
     assert_shown(app, "09:36 paused  lambert  1:SUN 2:POINT 3:SPOT 4:area");
