@@ -1,6 +1,7 @@
 #include "cli/scene_options.h"
 
 #include "base/progress.h"
+#include "base/text.h"
 #include "scene/property.h"
 
 static const Option set_option = {
@@ -38,7 +39,7 @@ static const struct {
 
 static bool add_overrides(GArray *overrides, const Given *given, GError **error) {
     g_autofree char *typed = g_strdup_printf("--%s %.60s", given->option->name, given->text);
-    const char *option = g_intern_string(typed);
+    const char *option = text_intern(typed);
     if (given->option == &time_option) {
         overrides_add(overrides, (Override){"day.real_clock", "false", option, .keeps_day = true});
     }

@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "base/output.h"
 #include "base/progress.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/scene_options.h"
 #include "cli/target.h"
@@ -58,7 +59,7 @@ static bool read_range(const Arguments *arguments, Range *range, GError **error)
                           pieces[count - 1]);
     }
     g_autofree char *name = g_strndup(text, (gsize)(equals - text));
-    range->name = g_intern_string(name);
+    range->name = text_intern(name);
     range->path = name_equal(name, "time") ? "day.start" : range->name;
     range->count = (int)steps;
     return read_end(pieces, count / 2, &range->from, error) &&

@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "base/output.h"
+#include "base/text.h"
 #include "scene/builtin.h"
 
 #include <unistd.h>
@@ -54,7 +55,7 @@ static void go_to(Visit *visit, int step, bool at_end) {
     visit->step = step;
     visit->standing =
         question != NULL ? sheet_standing(visit->keeper->sheet, question) : (Standing){0};
-    visit->standing.last = g_intern_string(visit->standing.last); // a save replaces the sheet
+    visit->standing.last = text_intern(visit->standing.last); // a save replaces the sheet
     visit->revealed = at_end && is_settled(visit->standing);
 }
 

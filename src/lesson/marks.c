@@ -3,6 +3,7 @@
 #include "base/csv.h"
 #include "base/name.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "lesson/sheet.h"
 #include "scene/builtin.h"
 
@@ -60,7 +61,7 @@ static Lesson *lesson_for(const Marks *marks, const Sheet *sheet, GError **error
         g_autofree char *name = g_path_get_basename(marks->own_lessons[i]);
         if (name_equal(name, sheet->lesson)) {
             g_autofree char *folder = g_path_get_dirname(marks->own_lessons[i]);
-            return lesson_read(document_root(marks->documents->pdata[i]), g_intern_string(folder),
+            return lesson_read(document_root(marks->documents->pdata[i]), text_intern(folder),
                                sheet->seed, error);
         }
     }

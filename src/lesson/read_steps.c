@@ -164,7 +164,7 @@ static Scene *open_scene(const Node *name, const char *folder, GError **error) {
     g_autoptr(Document) document =
         demo != NULL ? builtin_parse(demo, error) : document_read(path, error);
     g_autofree char *own_folder = g_path_get_dirname(path);
-    const FileAccess access = {demo != NULL ? folder : g_intern_string(own_folder)};
+    const FileAccess access = {demo != NULL ? folder : text_intern(own_folder)};
     return document != NULL ? scene_read(document_root(document), access, error) : NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "lesson/slips.h"
 
 #include "base/name.h"
+#include "base/text.h"
 #include "scene/path.h"
 
 static void drop_falloff(Scene *scene) {
@@ -33,7 +34,7 @@ static void drop_ambient(Scene *scene) {
 
 static void drop_cosine(Scene *scene) {
     scene->shading.model = MODEL_CUSTOM;
-    scene->shading.formula = g_intern_static_string("albedo * light * atten");
+    scene->shading.formula = text_intern("albedo * light * atten");
 }
 
 static void use_lambert(Scene *scene) {

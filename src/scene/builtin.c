@@ -1,6 +1,7 @@
 #include "scene/builtin.h"
 
 #include "base/name.h"
+#include "base/text.h"
 
 const Builtin *builtin_find(const Builtin *list, const char *name) {
     for (const Builtin *builtin = list; builtin->name != NULL; builtin++) {
@@ -28,7 +29,7 @@ bool builtin_is_file(const char *name) {
 Document *builtin_or_file(const Builtin *list, const char *name, const char **folder,
                           GError **error) {
     g_autofree char *directory = g_path_get_dirname(name);
-    *folder = g_intern_string(directory);
+    *folder = text_intern(directory);
     const Builtin *builtin = builtin_is_file(name) ? NULL : builtin_find(list, name);
     if (builtin != NULL) {
         return builtin_parse(builtin, error);

@@ -2,6 +2,7 @@
 #include "scene/document.h"
 
 #include "base/name.h"
+#include "base/text.h"
 #include "scene/syntax_error.h"
 
 #include <errno.h>
@@ -324,7 +325,7 @@ Document *document_parse(const char *source, const char *text, size_t length, GE
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     document->memory = g_ptr_array_new_with_free_func(g_free);
     Reader reader = {
-        .source = g_intern_string(source),
+        .source = text_intern(source),
         .text = text,
         .length = length,
         .line_start = text,

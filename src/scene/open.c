@@ -1,5 +1,6 @@
 #include "scene/open.h"
 
+#include "base/text.h"
 #include "scene/builtin.h"
 #include "scene/read.h"
 #include "scene/settle.h"
@@ -35,12 +36,12 @@ static Scene *open_mesh(const char *path, const Patience *patience, GError **err
         scene_read(document_root(document), (FileAccess){".", patience}, error);
     g_autofree char *file = g_path_get_basename(path);
     g_autofree char *title = g_utf8_make_valid(file, -1);
-    scene->title = g_intern_string(title);
+    scene->title = text_intern(title);
 
     Object *model = scene_add_object(scene);
     model->name = "model";
     model->shape.kind = SHAPE_MESH;
-    model->shape.file = g_intern_string(path);
+    model->shape.file = text_intern(path);
     model->material.specular = 0.2f;
     if (!scene_settle(scene, (Origin){0}, error)) {
         return NULL;

@@ -1,5 +1,6 @@
 #include "scene/override.h"
 
+#include "base/text.h"
 #include "scene/read.h"
 #include "scene/settle.h"
 
@@ -13,7 +14,7 @@ void overrides_add(GArray *overrides, Override override) {
 
 static const char *intern_part(const char *start, const char *end) {
     g_autofree char *part = g_strndup(start, (gsize)(end - start));
-    return g_intern_string(g_strstrip(part));
+    return text_intern(g_strstrip(part));
 }
 
 // The one comma that is outside all brackets, or NULL.

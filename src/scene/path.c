@@ -1,6 +1,7 @@
 #include "scene/path.h"
 
 #include "base/name.h"
+#include "base/text.h"
 
 const char *const list_names[] = {"objects", "lights", NULL};
 
@@ -128,8 +129,8 @@ static GPtrArray *keys_of_section(const char *section) {
             if (g_str_has_prefix(p->path, prefix)) {
                 const char *rest = p->path + strlen(prefix);
                 g_autofree char *word = g_strndup(rest, strcspn(rest, "."));
-                if (!g_ptr_array_find(keys, g_intern_string(word), NULL)) {
-                    g_ptr_array_add(keys, (void *)g_intern_string(word));
+                if (!g_ptr_array_find(keys, text_intern(word), NULL)) {
+                    g_ptr_array_add(keys, (void *)text_intern(word));
                 }
             }
         }

@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "base/name.h"
+#include "base/text.h"
 #include "scene/path.h"
 
 // The tables' initial values, read once.
@@ -64,7 +65,7 @@ static const char *unused_name(GHashTable *taken, const char *kind) {
         g_free(name);
         name = g_strdup_printf("%s%d", kind, ++number);
     }
-    const char *interned = g_intern_string(name);
+    const char *interned = text_intern(name);
     g_hash_table_insert(taken, name, GINT_TO_POINTER(1));
     g_hash_table_insert(taken, g_strdup(kind), GINT_TO_POINTER(MAX(number, 1)));
     return interned;

@@ -164,7 +164,7 @@ bool slot_read(Slot slot, const Node *node, GError **error) {
         return false;
     }
     if (is_text(p)) {
-        value.text = g_intern_string(value.text);
+        value.text = text_intern(value.text);
     }
     memcpy(slot_field(slot), &value, field_sizes[p->type]);
     if (p->given != 0) {

@@ -1,5 +1,6 @@
 #include "scene/write.h"
 
+#include "base/text.h"
 #include "scene/path.h"
 
 enum {
@@ -69,7 +70,7 @@ static void keep_meshes_reachable(Scene *scene, const char *folder) {
         Shape *shape = &scene_object(scene, i)->shape;
         if (shape->kind == SHAPE_MESH) {
             g_autofree char *absolute = g_canonicalize_filename(shape->file, from);
-            shape->file = g_intern_string(absolute);
+            shape->file = text_intern(absolute);
         }
     }
 }

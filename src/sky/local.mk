@@ -13,5 +13,5 @@ sources += src/scene/tracks.c src/scene/tracks.h
 unit_tests += tests/sky/warnings_test.c
 sources += src/ui/timeline_keys.c src/ui/timeline_keys.h src/ui/timeline_view.c \
 	src/ui/timeline_view.h
-unit_tests += tests/sky/timeline_test.c
+unit_tests += tests/ui/timeline_test.c
 EXTRA_DIST += bench/sky.py bench/against_pyephem.py

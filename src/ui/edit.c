@@ -1,9 +1,10 @@
 // Every change to the scene on show passes through here, so that it is checked and can be undone.
+#include "base/text.h"
 #include "scene/settle.h"
 #include "ui/state.h"
 
 static void replace_scene(App *app, Scene *scene, const char *change) {
-    const Revision before = {app->scene, g_intern_string(change),
+    const Revision before = {app->scene, text_intern(change),
                              !camera_equal(app->scene->camera, scene->camera)};
     if (scene->day.start != app->scene->day.start) {
         app->moment.days = floor(app->moment.days) + scene->day.start;

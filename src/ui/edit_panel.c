@@ -1,5 +1,6 @@
 // Selecting a light or an object, and changing it by steps or by typing.
 #include "base/name.h"
+#include "base/text.h"
 #include "display/picture.h"
 #include "ui/arrows.h"
 #include "ui/overlay.h"
@@ -197,8 +198,8 @@ static void compare_row(App *app, int which G_GNUC_UNUSED) {
     g_autofree char *path = row_path(row, selected(app));
     g_autofree char *text = slot_text(row.slot);
     Scene *changed = scene_copy(app->scene);
-    changed->compare = (Compare){app->scene->compare.path[0] != '\0' ? "" : g_intern_string(path),
-                                 g_intern_string(text), ""};
+    changed->compare = (Compare){app->scene->compare.path[0] != '\0' ? "" : text_intern(path),
+                                 text_intern(text), ""};
     GError *error = NULL;
     edit_commit(app, changed, "compare", &error);
     if (edit_report(app, error) && app->scene->compare.path[0] != '\0') {

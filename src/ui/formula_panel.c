@@ -1,4 +1,5 @@
 // Typing a lighting function. The scene follows every version that compiles.
+#include "base/text.h"
 #include "scene/mistakes.h"
 #include "shading/formula/formula.h"
 #include "ui/state.h"
@@ -65,7 +66,7 @@ static void try_text(App *app, Editor *editor) {
     if (editor->compiles) {
         Scene *changed = scene_copy(app->scene);
         changed->shading.model = MODEL_CUSTOM;
-        changed->shading.formula = g_intern_string(editor->field.text->str);
+        changed->shading.formula = text_intern(editor->field.text->str);
         changed->mistake =
             mistakes[changed->mistake].formula != NULL ? MISTAKE_NONE : changed->mistake;
         edit_commit(app, changed, "the formula", NULL);

@@ -1,4 +1,5 @@
 // The guide's keys. While a question is open they type its answer, until Esc lets them go.
+#include "base/text.h"
 #include "scene/builtin.h"
 #include "ui/lesson_guide.h"
 
@@ -91,7 +92,7 @@ static void preview(App *app, Guide *guide) {
     }
     Scene *changed = scene_copy(app->scene);
     changed->shading.model = MODEL_CUSTOM;
-    changed->shading.formula = g_intern_string(text);
+    changed->shading.formula = text_intern(text);
     edit_commit(app, changed, "lesson", NULL);
 }
 

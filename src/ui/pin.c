@@ -1,5 +1,6 @@
 #include "ui/pin.h"
 
+#include "base/text.h"
 #include "ui/arrows.h"
 #include "ui/overlay.h"
 
@@ -141,7 +142,7 @@ void pin_cycle_light(App *app, int which) {
     do {
         next = cycle(next, -action_direction(which), study.probe.light_count);
     } while (!is_of_interest(app, &study.probe.lights[next]));
-    app->pin.light = g_intern_string(study.probe.lights[next].lamp->name);
+    app->pin.light = text_intern(study.probe.lights[next].lamp->name);
 }
 
 // Brackets, so that the cell under study is itself left as it was drawn.

@@ -144,7 +144,8 @@ TEST_LOOP(each_command_line_has_its_status_and_message, G_N_ELEMENTS(lines)) {
 static const char *const edge_cases[] = {
     "{objects: [{radius: 20}], lights: [{position: [0, 5, 0], intensity: 99}]}",
     "{camera: {position: [0, 5, 0], target: [0, 0, 0]}, objects: [{shape: box}], day: {}}",
-    "{objects: [{shape: plane}, {}], lights: [{position: [0, 1, 0]}], shading: {model: ggx}}",
+    "{objects: [{shape: plane}, {shape: box, size: 2}], lights: [{position: [0, 0.5, 1]}]}",
+    "{objects: [{shape: plane}, {}], lights: [{position: [0, 0, 2]}], shading: {model: ggx}}",
     "{objects: [{shape: plane}], ambient: 0.1}",
     "{day: {}}",
     "{objects: [{shape: plane}], lights: [{type: spot, position: [0, 3, 0], inner: 9, outer: 9}]}",

@@ -61,15 +61,24 @@ TEST_LOOP(bands_and_threads_change_nothing, 3) {
     }
 }
 
+static int thread_count(void) {
+    g_autoptr(GDir) tasks = g_dir_open("/proc/self/task", 0, NULL);
+    ck_assert_ptr_nonnull(tasks);
+    int count = 0;
+    while (g_dir_read_name(tasks) != NULL) {
+        count++;
+    }
+    return count;
+}
+
 TEST(no_thread_outlives_a_picture) {
+    const int before = thread_count(); // an emulator has threads of its own
     g_auto(Studio) studio = studio_open("{}");
     const Lens lens = lens_prepare(studio.scene->camera, 1);
     image_resize(&studio.image, 64, 64);
     render_rows(studio.stage, &lens, (RenderOptions){64, 64, 1, .threads = 4}, 0, &studio.image);
-    for (bool alone = false; !alone;) { // a thread is listed for a moment after it is joined
-        g_autofree char *status = NULL;
-        ck_assert(g_file_get_contents("/proc/self/status", &status, NULL, NULL));
-        alone = strstr(status, "Threads:\t1\n") != NULL;
+    while (thread_count() > before) { // one is listed for a moment after it is joined
+        g_thread_yield();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include "base/text.h"
 #include "scene/builtin.h"
 #include "scene/read.h"
 
@@ -46,5 +47,5 @@ const char *driver_value(const App *app, const char *path) {
     Slot slot;
     ck_assert_msg(scene_find(app->scene, path, (Origin){0}, &slot, NULL), "no %s", path);
     g_autofree char *text = slot_text(slot);
-    return g_intern_string(text);
+    return text_intern(text);
 }

@@ -1,5 +1,6 @@
 #include "support/test.h"
 
+#include "base/text.h"
 #include "math/lane_width.h"
 
 #include <ftw.h>
@@ -23,9 +24,9 @@ void test_register(const char *file, const TTest *test, int repeats, int lanes) 
     if (g_strcmp0(file, current_file) != 0) {
         g_autofree char *name = g_path_get_basename(file);
         *strrchr(name, '.') = '\0';
-        Suite *suite = suite_create(g_intern_string(name));
+        Suite *suite = suite_create(text_intern(name));
         current_file = file;
-        current_case = tcase_create(g_intern_string(name));
+        current_case = tcase_create(text_intern(name));
         tcase_set_timeout(current_case, TIMEOUT_SECONDS);
         suite_add_tcase(suite, current_case);
         srunner_add_suite(runner, suite);
@@ -38,7 +39,7 @@ const char *test_path(const char *name) {
     g_autofree char *folder = g_strdup_printf("%s/%d", scratch_folder, getpid());
     g_mkdir_with_parents(folder, 0700);
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    return g_intern_string(path);
+    return text_intern(path);
 }
 
 const char *test_file(const char *name, const char *contents) {

@@ -1,4 +1,5 @@
 // What is drawn on the picture about the point under study, a split's words, and the mistakes.
+#include "base/text.h"
 #include "display/picture.h"
 #include "scene/mistakes.h"
 #include "support/driver.h"
@@ -37,7 +38,7 @@ static const char *labels_on(App *app) {
             g_string_append_c(labels, (char)glyph);
         }
     }
-    return g_intern_string(labels->str);
+    return text_intern(labels->str);
 }
 
 TEST(no_label_hides_another_even_where_arrows_coincide) {

@@ -1,35 +1,10 @@
-#include "scene/read.h"
 #include "sky/days.h"
-#include "support/test.h"
-#include "ui/app.h"
+#include "support/driver.h"
 
 static App *open_timeline(const char *text) {
-    g_autoptr(Document) document = document_parse("scene", text, strlen(text), NULL);
-    Scene *scene = scene_read(document_root(document), (FileAccess){0}, NULL);
-    ck_assert_ptr_nonnull(scene);
-    const AppOptions options = {
-        .samples = 1, .threads = 1, .frames_per_second = 30, .paused = true, .hud = true};
-    App *app = app_new(scene, NULL, options);
-    app_set_terminal(app, (TerminalTraits){80, 24, 2, DEPTH_NONE, false});
-    app_handle(app, &(Event){EVENT_KEY, 't'});
+    App *app = driver_open(text);
+    driver_press(app, "t");
     return app;
-}
-
-static void press(App *app, const char *keys) {
-    for (const char *key = keys; *key != '\0'; key++) {
-        app_handle(app, &(Event){EVENT_KEY, (Key)*key});
-    }
-}
-
-static void assert_shown(App *app, const char *part) {
-    g_auto(Grid) grid = {0};
-    app_draw(app, &grid);
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < grid.columns * grid.rows; i++) {
-        glyph_append(text, grid.cells[i].glyph);
-        g_string_append(text, (i + 1) % grid.columns == 0 ? "\n" : "");
-    }
-    assert_contains(text->str, part);
 }
 
 static void assert_keys(App *app, const char *path, const char *expected) {
@@ -46,51 +21,51 @@ static const char sun[] = "day.sun.intensity";
 
 TEST(keys_are_moved_raised_switched_and_undone) {
     g_autoptr(App) app = open_timeline("day: {}");
-    press(app, "lLLLjjKs");
+    driver_press(app, "lLLLjjKs");
     assert_keys(app, sun, "[[0.25, 0], ['12:30', 0.91, linear], [0.75, 0]]");
     assert_shown(app, "key 2/3 12:30 0.91 linear");
-    press(app, "uu");
+    driver_press(app, "uu");
     assert_keys(app, sun, "[[0.25, 0], ['12:30', 1], [0.75, 0]]");
-    press(app, "u");
+    driver_press(app, "u");
     assert_keys(app, sun, "[[0.25, 0], [0.5, 1], [0.75, 0]]");
 }
 
 TEST(a_key_stops_at_its_neighbour_at_the_ends_and_at_zero) {
     g_autoptr(App) app = open_timeline("day.sun.intensity: [['00:10', 0.05], ['00:30', 1]]");
-    press(app, "HHHjjjlHHHH");
+    driver_press(app, "HHHjjjlHHHH");
     assert_keys(app, sun, "[[0, 0], ['00:10', 1]]");
 }
 
 TEST(keys_are_added_at_the_cursor_and_deleted_all_but_one) {
     g_autoptr(App) app = open_timeline("day: {start: '08:12', sunrise: '07:00'}");
     assert_shown(app, "shifted by the sunrise");
-    press(app, "aa");
+    driver_press(app, "aa");
     assert_keys(app, sun, "[[0.25, 0], ['07:12', 0.104], [0.5, 1], [0.75, 0]]");
-    press(app, "xxxx");
+    driver_press(app, "xxxx");
     assert_shown(app, "the last key has to stay");
-    press(app, "u");
+    driver_press(app, "u");
     assert_keys(app, sun, "[[0.25, 0], [0.75, 0]]");
 }
 
 TEST(a_full_curve_refuses_another_key) {
     g_autoptr(App) app = open_timeline("day: {start: 0, length: 1440}");
-    press(app, " ");
+    driver_press(app, " ");
     for (int minute = 0; minute < CURVE_MAX_KEYS; minute++) {
         app_advance(app, 1);
-        press(app, "a");
+        driver_press(app, "a");
     }
     assert_shown(app, "room for only 128 keys");
 }
 
 TEST(a_typed_key_finds_its_place_and_a_wrong_one_is_named) {
     g_autoptr(App) app = open_timeline("day: {sun.color: [[0, white], [1, white]]}");
-    press(app, "\n15:00 2\n");
+    driver_press(app, "\n15:00 2\n");
     assert_keys(app, sun, "[[0.5, 1], ['15:00', 2], [0.75, 0]]");
-    press(app, "\n18:00, 3\n");
+    driver_press(app, "\n18:00, 3\n");
     assert_keys(app, sun, "[[0.5, 1], [0.75, 3]]");
-    press(app, "\t\n06:00 #ff0000\nl\n\n");
+    driver_press(app, "\t\n06:00 #ff0000\nl\n\n");
     assert_keys(app, "day.sun.color", "[[0.25, red], [1, white]]");
-    press(app, "\n25:00 red\n");
+    driver_press(app, "\n25:00 red\n");
     assert_shown(app, "25:00'");
     assert_keys(app, "day.sun.color", "[[0.25, red], [1, white]]");
 }
@@ -98,13 +73,13 @@ TEST(a_typed_key_finds_its_place_and_a_wrong_one_is_named) {
 TEST(a_lamps_curve_is_a_track_even_without_a_day) {
     g_autoptr(App) app = open_timeline("lights: [{name: street}]");
     assert_shown(app, "Timeline: lights.street.curve");
-    press(app, "jss");
+    driver_press(app, "jss");
     assert_keys(app, "lights.street.curve", "[[0, 0.95, step]]");
 }
 
 TEST(going_to_a_key_finds_the_time_when_it_is_read) {
     g_autoptr(App) app = open_timeline("day: {sunrise: '07:47'}");
-    press(app, "lG");
+    driver_press(app, "lG");
     assert_near(app_moment(app).days, clock_time(13, 47), 1e-6);
 }
 
@@ -126,7 +101,7 @@ TEST_LOOP(any_keys_in_any_window_leave_a_scene_that_reads_back, 2) {
         const int rows = g_rand_int_range(random, 1, 20);
         app_set_terminal(app, (TerminalTraits){columns, rows, 2, round % 4, round % 3 == 0});
         app_draw(app, &grid);
-        press(app, (char[]){keys[g_rand_int_range(random, 0, sizeof keys - 1)], '\0'});
+        driver_press(app, (char[]){keys[g_rand_int_range(random, 0, sizeof keys - 1)], '\0'});
     }
     g_autoptr(Scene) scene = scene_copy(app_scene(app));
     for (const Property *p = day_properties; p->path != NULL; p++) {
