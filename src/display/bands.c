@@ -11,14 +11,14 @@ enum {
 
 // Room for one band. Band number n, in the order of reading, uses slot n % slot_count.
 typedef struct {
-    Image image;
-    int top;
-    GAsyncQueue *traced; // gets one message when the image is ready
+    int top, height;
+    void *pixels;
+    GAsyncQueue *traced; // gets one message when the pixels are ready
 } Slot;
 
 struct Bands {
     const ImageSource *source;
-    BandOrder order;
+    BandFormat format;
     int rows; // of a full band
     int count;
     int current;
@@ -27,21 +27,44 @@ struct Bands {
     int slot_count;
     GAsyncQueue *orders; // slots to trace, or else the Bands itself to dismiss a helper
     GPtrArray *helpers;  // threads
-    uint32_t *hexes;
+    Image image;         // the reader's own
 };
 
 static Slot *slot_of(const Bands *bands, int number) {
     return &bands->slots[number % bands->slot_count];
 }
 
-static void trace_slot(const Bands *bands, Slot *slot) {
-    const ImageSource *source = bands->source;
-    if (slot->image.red == NULL) {
-        image_resize(&slot->image, source->width, MIN(bands->rows, source->height));
+static void interleave_row(const Image *image, int y, float *restrict to) {
+    const float *red = image->red + (size_t)y * image->stride;
+    const float *green = image->green + (size_t)y * image->stride;
+    const float *blue = image->blue + (size_t)y * image->stride;
+#pragma omp simd
+    for (size_t x = 0; x < (size_t)image->width; x++) {
+        to[3 * x] = red[x];
+        to[3 * x + 1] = green[x];
+        to[3 * x + 2] = blue[x];
     }
-    // The bottom band is shorter, and borrows the same memory.
-    slot->image.height = MIN(bands->rows, source->height - slot->top);
-    source->trace(source->context, slot->top, &slot->image);
+}
+
+// Each thread has an `image` of its own, which stays in its core's cache.
+static void trace_slot(const Bands *bands, Slot *slot, Image *image) {
+    const ImageSource *source = bands->source;
+    image_resize(image, source->width, MIN(bands->rows, source->height));
+    if (slot->pixels == NULL) {
+        const size_t pixel_size = bands->format == BANDS_SRGB ? sizeof(uint32_t) : sizeof(Rgb);
+        slot->pixels = g_malloc_n((size_t)image->width * image->height + WIDEST_LANES, pixel_size);
+    }
+    Image band = *image;
+    band.height = slot->height; // the bottom one is shorter
+    source->trace(source->context, slot->top, &band);
+    for (int row = 0; row < band.height; row++) {
+        const size_t first = (size_t)row * band.width;
+        if (bands->format == BANDS_SRGB) {
+            LANES_PICK(srgb_row)(&band, row, source->tone, (uint32_t *)slot->pixels + first);
+        } else {
+            interleave_row(&band, band.height - 1 - row, (float *)slot->pixels + 3 * first);
+        }
+    }
     g_async_queue_push(slot->traced, slot);
 }
 
@@ -50,25 +73,31 @@ static void order_band(Bands *bands, int number) {
         return;
     }
     Slot *slot = slot_of(bands, number);
-    slot->top = bands->rows * (bands->order == BANDS_UPWARDS ? bands->count - 1 - number : number);
+    slot->top = bands->rows * (bands->format == BANDS_LINEAR ? bands->count - 1 - number : number);
+    slot->height = MIN(bands->rows, bands->source->height - slot->top);
     g_async_queue_push(bands->orders, slot);
 }
 
 static void *help(void *context) {
     const Bands *bands = context;
+    g_auto(Image) image = {0};
     for (void *order; (order = g_async_queue_pop(bands->orders)) != bands;) {
-        trace_slot(bands, order);
+        trace_slot(bands, order, &image);
     }
     return NULL;
 }
 
 // The reader traces too, whenever it would otherwise wait.
-static void await_band(const Bands *bands, const Slot *slot) {
-    for (Slot *order; g_async_queue_length(slot->traced) == 0 &&
-                      (order = g_async_queue_try_pop(bands->orders)) != NULL;) {
-        trace_slot(bands, order);
+static const Slot *next_band(Bands *bands) {
+    if (bands->current >= 0) {
+        order_band(bands, bands->current + bands->slot_count);
     }
-    g_async_queue_pop(slot->traced);
+    GAsyncQueue *traced = slot_of(bands, ++bands->current)->traced;
+    for (Slot *order; g_async_queue_length(traced) == 0 &&
+                      (order = g_async_queue_try_pop(bands->orders)) != NULL;) {
+        trace_slot(bands, order, &bands->image);
+    }
+    return g_async_queue_pop(traced);
 }
 
 static int rows_of_band(const ImageSource *source, int threads) {
@@ -79,17 +108,16 @@ static int rows_of_band(const ImageSource *source, int threads) {
     return MAX(rows / ROWS_MULTIPLE, 1) * ROWS_MULTIPLE;
 }
 
-Bands *bands_new(const ImageSource *source, BandOrder order) {
+Bands *bands_new(const ImageSource *source, BandFormat format) {
     Bands *bands = g_new(Bands, 1);
     const int most_threads = MIN(source->threads, (int)g_get_num_processors());
     const int rows = rows_of_band(source, most_threads);
     const int count = (source->height + rows - 1) / rows;
     const int threads = MIN(most_threads, count);
-    *bands = (Bands){source, order, rows, count, .current = -1};
+    *bands = (Bands){source, format, rows, count, .current = -1};
     // Enough to keep the helpers busy while the reader traces one band and reads several.
     bands->slot_count = threads > 1 ? threads + 4 : 1;
     bands->orders = g_async_queue_new();
-    bands->hexes = g_new(uint32_t, source->width + WIDEST_LANES);
     bands->slots = g_new0(Slot, bands->slot_count);
     for (int i = 0; i < bands->slot_count; i++) {
         bands->slots[i].traced = g_async_queue_new();
@@ -106,32 +134,25 @@ void bands_free(Bands *bands) {
     threads_join(bands->helpers);
     g_async_queue_unref(bands->orders);
     for (int i = 0; i < bands->slot_count; i++) {
-        image_clear(&bands->slots[i].image);
+        g_free(bands->slots[i].pixels);
         g_async_queue_unref(bands->slots[i].traced);
     }
     g_free(bands->slots);
-    g_free(bands->hexes);
+    image_clear(&bands->image);
     g_free(bands);
 }
 
-const Image *bands_next_row(Bands *bands, int *y) {
+const uint32_t *bands_next_srgb(Bands *bands) {
     if (bands->rows_left == 0) {
-        if (bands->current >= 0) {
-            order_band(bands, bands->current + bands->slot_count);
-        }
-        const Slot *next = slot_of(bands, ++bands->current);
-        await_band(bands, next);
-        bands->rows_left = next->image.height;
+        bands->rows_left = next_band(bands)->height;
     }
-    const Image *image = &slot_of(bands, bands->current)->image;
-    bands->rows_left--;
-    *y = bands->order == BANDS_UPWARDS ? bands->rows_left : image->height - 1 - bands->rows_left;
-    return image;
+    const Slot *slot = slot_of(bands, bands->current);
+    const size_t row = slot->height - bands->rows_left--;
+    return (const uint32_t *)slot->pixels + row * bands->source->width;
 }
 
-const uint32_t *bands_next_srgb(Bands *bands) {
-    int y = 0;
-    const Image *image = bands_next_row(bands, &y);
-    LANES_PICK(srgb_row)(image, y, bands->source->tone, bands->hexes);
-    return bands->hexes;
+const Rgb *bands_next_linear(Bands *bands, int *row_count) {
+    const Slot *slot = next_band(bands);
+    *row_count = slot->height;
+    return slot->pixels;
 }

@@ -5,18 +5,16 @@
 #include "display/export.h"
 
 typedef enum {
-    BANDS_DOWNWARDS,
-    BANDS_UPWARDS,
-} BandOrder;
+    BANDS_SRGB,   // 0xrrggbb, from the top row down
+    BANDS_LINEAR, // red, green and blue floats, from the bottom row up
+} BandFormat;
 
 typedef struct Bands Bands;
 
-Bands *bands_new(const ImageSource *source, BandOrder order);
+Bands *bands_new(const ImageSource *source, BandFormat format);
 void bands_free(Bands *bands);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bands, bands_free)
 
-// Each of these takes the next row, and its answer lasts until the next call.
-// The band that holds it, and which row it is there.
-const Image *bands_next_row(Bands *bands, int *y);
-// Its pixels as 0xrrggbb.
-const uint32_t *bands_next_srgb(Bands *bands);
+// Use the one that suits the format. Its answer lasts until the next call.
+const uint32_t *bands_next_srgb(Bands *bands); // one row
+const Rgb *bands_next_linear(Bands *bands, int *row_count);

@@ -78,7 +78,7 @@ bool export_png(const char *path, const ImageSource *source, GError **error) {
         return false;
     }
     g_autofree png_byte *row = g_malloc_n(source->width, 3);
-    g_autoptr(Bands) bands = bands_new(source, BANDS_DOWNWARDS);
+    g_autoptr(Bands) bands = bands_new(source, BANDS_SRGB);
     PngJob job = {output, false, source, bands, progress_start("Rendering"), row};
     png_struct *png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_info *info = png_create_info_struct(png);

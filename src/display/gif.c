@@ -165,7 +165,7 @@ static bool encode_changes(Gif *gif, GError **error) {
 
 // Other threads begin to trace this frame while the last one is encoded.
 bool gif_add_frame(Gif *gif, const ImageSource *source, GError **error) {
-    g_autoptr(Bands) bands = bands_new(source, BANDS_DOWNWARDS);
+    g_autoptr(Bands) bands = bands_new(source, BANDS_SRGB);
     if (gif->has_changes && !encode_changes(gif, error)) {
         return false;
     }
