@@ -96,8 +96,8 @@ TEST(each_lane_takes_its_own_branch) {
 // One lane that is glossy and lit makes the whole packet take the general way.
 TEST(the_short_cuts_for_matte_and_unlit_packets_change_nothing) {
     static const char *const sources[] = {
-        "(albedo * saturate(dot(N, L)) + specular * pow(max(0, dot(N, H)), shininess)) * light * "
-        "atten",
+        ("(albedo * saturate(dot(N, L)) + specular * pow(max(0, dot(N, H)), shininess)) * light * "
+         "atten"),
         "specular * pow(-dot(N, H), 2) + albedo",
         "atten * sqrt(-dot(N, L))",
         "lerp(albedo, 1, specular) + (atten > 0 ? 1 : 2) / (specular + 1)",
