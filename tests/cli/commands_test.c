@@ -39,6 +39,7 @@ TEST_LOOP(the_worked_point_gives_the_hand_calculated_byte, 3) {
 
 TEST(a_probed_pixel_is_the_pixel_of_the_image) {
     g_auto(Outcome) drawn = command_run("halflight render -o a.pfm --size 16x9 --samples 1");
+    ck_assert_int_eq(drawn.status, 0);
     g_autofree char *file = NULL;
     gsize size = 0;
     ck_assert(g_file_get_contents(test_path("a.pfm"), &file, &size, NULL));
@@ -156,6 +157,7 @@ TEST_LOOP(legal_edge_cases_draw_sensibly, G_N_ELEMENTS(edge_cases)) {
     test_file("s.yaml", edge_cases[_i]);
     g_auto(Outcome) outcome =
         command_run("halflight render s.yaml -o a.pfm --size 33x33 --samples 1");
+    ck_assert_int_eq(outcome.status, 0);
     g_autofree char *file = NULL;
     gsize size = 0;
     ck_assert(g_file_get_contents(test_path("a.pfm"), &file, &size, NULL));
