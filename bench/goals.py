@@ -10,7 +10,7 @@ from pathlib import Path
 
 import inputs
 import live
-from measure import best_of, print_heading, print_row, processor
+from measure import await_idle, best_of, print_heading, print_row, processor, run_once
 
 WIDTH, HEIGHT = 1920, 1080
 LIVE_PIXELS = 200 * 100
@@ -109,8 +109,12 @@ class Bench:
     def two_threads(self, work: str, words: str) -> None:
         def cell(lanes: int) -> str:
             command: list[str | Path] = [self.halflight, *words.split(), inputs.MIXED, "--threads"]
-            one, two = (best_of(9, [*command, n], self.folder, lanes) for n in "12")
-            return against(one.wall, two.wall)
+            pairs: list[list[float]] = []
+            while len(pairs) < 7 and await_idle(30):
+                pairs.append([run_once([*command, n], self.folder, lanes).wall for n in "12"])
+            if not pairs:
+                return "machine busy"
+            return against(min(one for one, _ in pairs), min(two for _, two in pairs))
 
         self.row(f"Two threads, {work}", "1.8x", "one thread", cell)
 

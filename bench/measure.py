@@ -46,6 +46,23 @@ def best_of(runs: int, command: Words, folder: Path, lanes: int | None = None) -
     return Cost(min(cost.cpu for cost in costs), min(cost.wall for cost in costs))
 
 
+def await_idle(most_seconds: float) -> bool:
+    """Until no other program is using a core. False if that does not come in time."""
+
+    def ticks() -> tuple[int, int]:
+        counts = [int(n) for n in Path("/proc/stat").read_text(encoding="ascii").split()[1:9]]
+        return sum(counts) - counts[3] - counts[4], sum(counts)  # less idle and waiting for a disk
+
+    deadline = time.monotonic() + most_seconds
+    while time.monotonic() < deadline:
+        busy, total = ticks()
+        time.sleep(0.2)
+        later_busy, later_total = ticks()
+        if (later_busy - busy) * (os.cpu_count() or 1) < 0.2 * (later_total - total):
+            return True
+    return False
+
+
 def processor() -> str:
     lines = Path("/proc/cpuinfo").read_text(encoding="utf-8").splitlines()
     names = [line.partition(":")[2].strip() for line in lines if line.startswith("model name")]
