@@ -28,18 +28,13 @@ static bool list(const Arguments *arguments, GError **error) {
 
 static bool show(const Arguments *arguments, GError **error) {
     const char *name = arguments_operand(arguments, 0);
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (int kind = 0; kind_names[kind] != NULL; kind++) {
-        for (const Builtin *builtin = kinds[kind]; builtin->name != NULL; builtin++) {
-            if (name == NULL || name_equal(name, builtin->name)) {
-                return print_text(builtin->text, error);
-            }
-            g_ptr_array_add(names, (void *)builtin->name);
+    for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
+        const Builtin *builtin = name != NULL ? builtin_find(kinds[kind], name) : kinds[kind];
+        if (builtin != NULL) {
+            return print_text(builtin->text, error);
         }
     }
-    g_ptr_array_add(names, NULL);
-    g_autofree char *hint = name_hint(name, (const char *const *)names->pdata);
-    return fail_at(error, (Origin){name}, "no such demo or lesson%s", hint);
+    return builtin_fail_unknown("demo or lesson", name, kinds, G_N_ELEMENTS(kinds), error);
 }
 
 const Command list_command = {"list", "[demos|lessons]", "The built-in names, one a line", 0, 1,

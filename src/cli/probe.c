@@ -139,6 +139,12 @@ static void append_day(GString *table, const Report *report) {
         g_string_append_printf(table, ", %s %s", labels[i],
                                isnan(times[i]) ? "none" : clock_text(times[i], true).text);
     }
+    const Day *day = &report->stage->scene->day;
+    if (day->place.known) {
+        const Date date = day_date(day, report->moment);
+        g_string_append_printf(table, "\ndate      %d-%02d-%02d, in %s", date.year, date.month,
+                               date.day, day_zone_name(day, report->moment));
+    }
     const Body *const bodies[] = {&report->stage->sky.sun, &report->stage->sky.moon};
     for (size_t i = 0; i < G_N_ELEMENTS(bodies); i++) {
         g_string_append_printf(table, "\n%-10selevation %.3f, azimuth %.3f, intensity %.4f",

@@ -2,7 +2,9 @@
 
 #include "base/progress.h"
 #include "base/text.h"
+#include "cli/commands.h"
 #include "scene/property.h"
+#include "scene/warnings.h"
 
 static const Option set_option = {
     "set", "PATH=VALUE", "Override a scene property, as lights.lamp.intensity=40; repeatable",
@@ -80,6 +82,10 @@ Scene *scene_options_open_source(const SceneSource *source, GError **error) {
     Scene *scene = scene_source_open(source, &patience, error);
     if (scene != NULL) {
         scene->access.patience = NULL;
+    }
+    if (scene != NULL && scene_calendar_warning(scene) != NULL) {
+        g_autofree char *warning = g_strconcat("warning: ", scene_calendar_warning(scene), NULL);
+        print_message(warning);
     }
     return scene;
 }

@@ -26,6 +26,19 @@ bool builtin_is_file(const char *name) {
     return g_file_test(name, G_FILE_TEST_EXISTS) && !g_file_test(name, G_FILE_TEST_IS_DIR);
 }
 
+bool builtin_fail_unknown(const char *what, const char *name, const Builtin *const *lists,
+                          int count, GError **error) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (int i = 0; i < count; i++) {
+        for (const Builtin *builtin = lists[i]; builtin->name != NULL; builtin++) {
+            g_ptr_array_add(names, (void *)builtin->name);
+        }
+    }
+    g_ptr_array_add(names, NULL);
+    g_autofree char *hint = name_hint(name, (const char *const *)names->pdata);
+    return fail_at(error, (Origin){name}, "no such %s%s", what, hint);
+}
+
 Document *builtin_or_file(const Builtin *list, const char *name, const char **folder,
                           GError **error) {
     g_autofree char *directory = g_path_get_dirname(name);
@@ -38,13 +51,11 @@ Document *builtin_or_file(const Builtin *list, const char *name, const char **fo
         g_file_test(name, G_FILE_TEST_EXISTS)) {
         return document_read(name, error);
     }
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (builtin = list; builtin->name != NULL; builtin++) {
-        g_ptr_array_add(names, (void *)builtin->name);
+    if (list == builtin_demos && builtin_find(builtin_lessons, name) != NULL) {
+        fail_at(error, (Origin){name}, "this is a lesson: run 'halflight lesson %s'", name);
+    } else {
+        builtin_fail_unknown(list == builtin_demos ? "file or demo" : "file or lesson", name, &list,
+                             1, error);
     }
-    g_ptr_array_add(names, NULL);
-    g_autofree char *hint = name_hint(name, (const char *const *)names->pdata);
-    fail_at(error, (Origin){name}, "no such file or %s%s",
-            list == builtin_demos ? "demo" : "lesson", hint);
     return NULL;
 }

@@ -17,6 +17,10 @@ Document *builtin_parse(const Builtin *builtin, GError **error);
 // Its `title` key.
 char *builtin_title(const Builtin *builtin);
 
+// Says that no file or built-in has this name, with the nearest that does. Returns false.
+bool builtin_fail_unknown(const char *what, const char *name, const Builtin *const *lists,
+                          int count, GError **error);
+
 // The file of that name, stdin for "-", or else the built-in one. `folder` is set to the interned
 // folder that the document's own file names are relative to.
 Document *builtin_or_file(const Builtin *list, const char *name, const char **folder,

@@ -54,6 +54,11 @@ Scene *scene_open(const char *name, const Patience *patience, GError **error) {
     if (name != NULL && mesh_is_file_name(name)) {
         return open_mesh(name, patience, error);
     }
+    if (name != NULL && g_regex_match_simple("\\.(3ds|3mf|blend|dae|fbx|usd[acz]?)$", name,
+                                             G_REGEX_RAW | G_REGEX_CASELESS, 0)) {
+        fail_at(error, (Origin){name}, "export this model as OBJ, STL, PLY or glTF");
+        return NULL;
+    }
     FileAccess access = {".", patience};
     g_autoptr(Document) document = name != NULL
                                        ? builtin_or_file(builtin_demos, name, &access.folder, error)

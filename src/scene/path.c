@@ -2,6 +2,7 @@
 
 #include "base/name.h"
 #include "base/text.h"
+#include "scene/hint.h"
 
 const char *const list_names[] = {"objects", "lights", NULL};
 
@@ -29,7 +30,7 @@ bool item_has(Item item, const Property *property) {
 static bool fail_unknown(const char *what, const char *name, GPtrArray *known, Origin origin,
                          GError **error) {
     g_ptr_array_add(known, NULL);
-    g_autofree char *hint = name_hint(name, (const char *const *)known->pdata);
+    g_autofree char *hint = hint_for_word(name, (const char *const *)known->pdata);
     return fail_at(error, origin, "%s '%s'%s", what, name, hint);
 }
 
@@ -57,22 +58,38 @@ int scene_find_item(const Scene *scene, ListKind list, const char *name, Origin 
         g_ascii_string_to_unsigned(name, 10, 0, names->len - 1, &position, NULL)) {
         return (int)position;
     }
-    if (found < 0) {
+    if (found < 0 && list == LIST_LIGHTS && scene->has_day &&
+        (name_equal(name, "sun") || name_equal(name, "moon"))) {
+        fail_at(error, origin, "the %s belongs to the day: say day.%s.intensity or .color", name,
+                name);
+    } else if (found < 0) {
         fail_unknown(list == LIST_OBJECTS ? "no object is named" : "no light is named", name, names,
                      origin, error);
     }
     return found;
 }
 
-static const Property *find_row(const Property *table, const char *path) {
+static const Property *find_exact_row(const Property *table, const char *path) {
     for (const Property *p = table; p->path != NULL; p++) {
         if (strcmp(p->path, path) == 0) {
             return p;
         }
     }
-    // Paths are written with underscores, and fold to hyphens.
-    g_autofree char *folded = g_strdelimit(name_fold(path), "-", '_');
-    return strcmp(folded, path) != 0 ? find_row(table, folded) : NULL;
+    return NULL;
+}
+
+// Paths are written with underscores, and fold to hyphens.
+static char *fold_path(const char *path) {
+    return g_strdelimit(name_fold(path), "-", '_');
+}
+
+static const Property *find_row(const Property *table, const char *path) {
+    const Property *exact = find_exact_row(table, path);
+    if (exact != NULL) {
+        return exact;
+    }
+    g_autofree char *folded = fold_path(path);
+    return find_exact_row(table, folded);
 }
 
 // A row, or one number of a row: position.y, color.r, size.0.
@@ -123,7 +140,7 @@ static bool find_in_list(Scene *scene, ListKind list, const char *rest, Origin o
 // The words that may follow `section`, which is empty or ends with a dot.
 static GPtrArray *keys_of_section(const char *section) {
     GPtrArray *keys = g_ptr_array_new();
-    g_autofree char *prefix = g_strdelimit(name_fold(section), "-", '_');
+    g_autofree char *prefix = fold_path(section);
     for (size_t t = 0; t < G_N_ELEMENTS(scene_tables); t++) {
         for (const Property *p = scene_tables[t]; p->path != NULL; p++) {
             if (g_str_has_prefix(p->path, prefix)) {
@@ -144,6 +161,21 @@ bool path_is_section(const char *path) {
     return keys->len > 0;
 }
 
+// The whole path of a key that has been left outside its section, or NULL. `light` is more likely
+// to mean `lights` than `view.light`.
+static const char *path_ending_in(const char *key) {
+    g_autofree char *folded = fold_path(key);
+    g_autofree char *ending = g_strconcat(".", folded, NULL);
+    for (size_t t = 0; t < G_N_ELEMENTS(scene_tables); t++) {
+        for (const Property *p = scene_tables[t]; p->path != NULL; p++) {
+            if (g_str_has_suffix(p->path, ending) && !g_str_has_prefix(p->path, "view.")) {
+                return p->path;
+            }
+        }
+    }
+    return NULL;
+}
+
 // Blames the first word that leads nowhere.
 static bool fail_unknown_path(const char *path, Origin origin, GError **error) {
     const char *word = path;
@@ -162,6 +194,10 @@ static bool fail_unknown_path(const char *path, Origin origin, GError **error) {
     }
     if (g_ptr_array_find_with_equal_func(known, wrong, g_str_equal, NULL)) {
         return fail_at(error, origin, "'%s' is not a single property", path);
+    }
+    const char *whole = word == path ? path_ending_in(wrong) : NULL;
+    if (whole != NULL) {
+        return fail_at(error, origin, "unknown key '%s'; did you mean '%s'?", wrong, whole);
     }
     return fail_unknown("unknown key", wrong, known, origin, error);
 }

@@ -49,6 +49,13 @@ static char *line_of(const char *text, size_t length, size_t number) {
     return g_strndup(text, number > 0 ? 0 : (gsize)((newline != NULL ? newline : end) - text));
 }
 
+static bool is_about_indentation(const yaml_parser_t *parser) {
+    static const char *const problems[] = {"mapping values are not allowed in this context",
+                                           "did not find expected '-' indicator",
+                                           "did not find expected key", NULL};
+    return g_strv_contains(problems, parser->problem);
+}
+
 bool syntax_error(const yaml_parser_t *parser, const char *source, const char *text, size_t length,
                   GError **error) {
     if (parser->error == YAML_READER_ERROR || parser->problem == NULL) {
@@ -60,7 +67,7 @@ bool syntax_error(const yaml_parser_t *parser, const char *source, const char *t
     // A comment that swallows a closing bracket is only noticed on a later line.
     const size_t last = parser->problem_mark.line;
     const size_t first = parser->context != NULL ? parser->context_mark.line : last;
-    const size_t suspects[] = {last, first, MIN(first + 1, last), MAX(first, last - (last > 0))};
+    const size_t suspects[] = {last, first, MIN(first + 1, last), last - (last > 0)};
     for (size_t i = 0; i < G_N_ELEMENTS(suspects); i++) {
         g_autofree char *line = line_of(text, length, suspects[i]);
         if (name_slip(line, (Origin){source, (int)suspects[i] + 1, 1}, error)) {
@@ -69,6 +76,11 @@ bool syntax_error(const yaml_parser_t *parser, const char *source, const char *t
     }
 
     const Origin origin = {source, (int)last + 1, (int)parser->problem_mark.column + 1};
+    if (is_about_indentation(parser)) {
+        return fail_at(error, origin,
+                       "%s: check that this line is indented as the keys beside it are",
+                       parser->problem);
+    }
     if (parser->context == NULL) {
         return fail_at(error, origin, "%s", parser->problem);
     }

@@ -3,6 +3,7 @@
 #include "base/name.h"
 #include "scene/clock_text.h"
 #include "scene/color_names.h"
+#include "scene/hint.h"
 #include "scene/property.h"
 
 enum {
@@ -29,6 +30,7 @@ bool value_refuse(const Node *node, const char *what, const char *wanted, GError
     const char *slip =
         matches("^[-+]?\\d*,\\d+$", node->text)      ? "; write decimals with a point, not a comma"
         : matches("^[-+]?\\.?(nan|inf)", node->text) ? "; NaN and infinity are not allowed"
+        : matches("^\\(", node->text)                ? "; a list goes in square brackets"
                                                      : "";
     return fail_at(error, node->origin, "%s needs %s, not '%.*s'%s", what, wanted, LONGEST_QUOTED,
                    node->text, slip);
@@ -123,7 +125,7 @@ bool value_choice(const Node *node, const char *what, const char *const *choices
         g_autofree char *wanted = g_strconcat("one of ", listed, NULL);
         return value_refuse(node, what, wanted, error);
     }
-    g_autofree char *hint = name_hint(node->text, choices);
+    g_autofree char *hint = hint_for_word(node->text, choices);
     return fail_at(error, node->origin, "unknown %s '%.*s'%s", what, LONGEST_QUOTED, node->text,
                    hint);
 }
@@ -133,6 +135,11 @@ static bool read_linear_color(const Node *node, const char *what, float max, Rgb
     float parts[3] = {0};
     double grey = 0;
     const bool one = number_parse(node->text, &grey);
+    if (node->kind == NODE_LIST && node->count == 4) {
+        return fail_at(error, node->origin,
+                       "%s needs 3 numbers, not 4: there is no alpha, and decimals take a point",
+                       what);
+    }
     if (!(one ? value_number(node, what, 0, G_MAXFLOAT, &parts[0], error)
               : value_numbers(node, what, 0, G_MAXFLOAT, 3, parts, error))) {
         return false;

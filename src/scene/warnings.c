@@ -2,6 +2,7 @@
 
 #include "scene/clock_text.h"
 #include "scene/tracks.h"
+#include "sky/calendar.h"
 
 #define UNNOTICED 1e-4f // a jump or a dip this small is rounding
 
@@ -83,6 +84,11 @@ static char *gradient_jumps(const Day *day, const Gradient *gradient) {
                            color_to_hex(end), color_to_hex(start));
 }
 
+static void warn(GPtrArray *warnings, Origin origin, const char *cause) {
+    g_autofree char *warning = g_strconcat("warning: ", cause, NULL);
+    g_ptr_array_add(warnings, error_locate(origin, warning));
+}
+
 static void check_track(GPtrArray *warnings, const Scene *scene, const Node *root, Track track) {
     const void *keys = slot_field(track_slot(scene, track));
     char *faults[2] = {NULL, NULL};
@@ -96,17 +102,47 @@ static void check_track(GPtrArray *warnings, const Scene *scene, const Node *roo
         g_autofree char *fault = faults[i];
         if (fault != NULL) {
             g_autofree char *path = track_path(scene, track);
-            g_autofree char *cause = g_strdup_printf("warning: %s %s", path, fault);
-            g_ptr_array_add(warnings, error_locate(track_origin(root, track, path), cause));
+            g_autofree char *cause = g_strjoin(" ", path, fault, NULL);
+            warn(warnings, track_origin(root, track, path), cause);
         }
     }
+}
+
+static void check_items(GPtrArray *warnings, const Scene *scene, const Node *root, ListKind list) {
+    const Node *nodes = node_find(root, list_names[list]);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < scene_count(scene, list); i++) {
+        const Origin origin = (nodes != NULL && i < nodes->count ? nodes->items[i] : root)->origin;
+        const Light *light = list == LIST_LIGHTS ? scene_light(scene, i) : NULL;
+        if (!g_hash_table_add(names, (void *)*scene_item(scene, list, i).name)) {
+            warn(warnings, origin, "an earlier one has this name, so no path can use it");
+        }
+        if (light != NULL && light->falloff == FALLOFF_UNITY && isinf(light->range)) {
+            warn(warnings, origin, "the unity falloff needs a range; without one it never weakens");
+        }
+    }
+}
+
+const char *scene_calendar_warning(const Scene *scene) {
+    const Day *day = &scene->day;
+    if (day->date.month != 0 && !day->place.known) {
+        return "a date changes nothing without a place";
+    }
+    return (day->place.known || day->real_clock) && !calendar_zone_is_known()
+               ? "TZ names no time zone that this machine knows, so times are in UTC"
+               : NULL;
 }
 
 GPtrArray *scene_warnings(const Scene *scene, const Node *root) {
     GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
     if (scene->objects->len == 0 && !scene->has_day) {
-        g_ptr_array_add(warnings, error_locate(root->origin, "warning: there is nothing to see"));
+        warn(warnings, root->origin, "there is nothing to see");
     }
+    if (scene_calendar_warning(scene) != NULL) {
+        warn(warnings, root->origin, scene_calendar_warning(scene));
+    }
+    check_items(warnings, scene, root, LIST_OBJECTS);
+    check_items(warnings, scene, root, LIST_LIGHTS);
     g_autoptr(GArray) tracks = tracks_of(scene);
     for (guint i = 0; i < tracks->len; i++) {
         check_track(warnings, scene, root, g_array_index(tracks, Track, i));

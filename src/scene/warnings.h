@@ -6,3 +6,7 @@
 
 // Lines of "FILE:LINE:COLUMN: warning: cause". `root` is what the scene was read from.
 GPtrArray *scene_warnings(const Scene *scene, const Node *root);
+
+// One of those, which options can cause too: the date or the time zone is not the one meant. Or
+// NULL.
+const char *scene_calendar_warning(const Scene *scene);

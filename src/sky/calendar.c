@@ -25,6 +25,21 @@ double calendar_reading(double instant) {
     return instant + zone_offset(instant);
 }
 
+bool calendar_zone_is_known(void) {
+    const char *name = g_getenv("TZ");
+    if (name == NULL || name[0] == '\0') {
+        return true;
+    }
+    g_autoptr(GTimeZone) zone = g_time_zone_new_identifier(name + (name[0] == ':'));
+    return zone != NULL;
+}
+
+const char *calendar_zone_name(double reading) {
+    const time_t seconds = to_seconds(calendar_instant(reading, -INFINITY));
+    struct tm local;
+    return localtime_r(&seconds, &local) ? local.tm_zone : "";
+}
+
 double calendar_instant(double reading, double hint) {
     const double offset_before = zone_offset(reading - 1);
     const double offset_after = zone_offset(reading + 1);

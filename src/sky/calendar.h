@@ -16,6 +16,11 @@ double calendar_now(void); // an instant
 
 double calendar_reading(double instant);
 
+// False if TZ is set to something that the C library would take for UTC without a word.
+bool calendar_zone_is_known(void);
+// As "KST", at this reading. Valid until the next call.
+const char *calendar_zone_name(double reading);
+
 // A reading that the clocks skip counts as if they had not changed yet. Of the two instants of one
 // that they repeat, this gives the nearer to `hint`.
 double calendar_instant(double reading, double hint);

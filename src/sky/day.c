@@ -11,6 +11,10 @@ Date day_date(const Day *day, Moment moment) {
     return calendar_date(calendar_midnight(day->date) + floor(moment.days));
 }
 
+const char *day_zone_name(const Day *day, Moment moment) {
+    return calendar_zone_name(calendar_midnight(day->date) + moment.days);
+}
+
 double day_wall_clock(void) {
     const double today = calendar_midnight((Date){0});
     return calendar_reading(calendar_now()) - today;

@@ -79,6 +79,9 @@ static inline float moment_time_of_day(Moment moment) {
 // The date that `moment` is in.
 Date day_date(const Day *day, Moment moment);
 
+// The time zone's abbreviation at `moment`.
+const char *day_zone_name(const Day *day, Moment moment);
+
 // Moment.days for the wall clock now. On another date it is the same time of day.
 double day_wall_clock(void);
 

@@ -19,10 +19,13 @@ static const struct {
     {"day: {horizon: false, sun: {intensity: 1}}", "day.sun.color jumps"},
     {"objects: [{shape: box}]\nlights:\n- {name: street, curve: [[0.7, 0], [0.8, 1]]}",
      "s:3:25: warning: lights.street.curve jumps at midnight, from 1 to 0"},
+    {"day: {date: 2024-06-21}", "a date changes nothing without a place"},
+    {"objects:\n- {name: a}\n- {name: a}", "s:3:3: warning: an earlier one has this name"},
+    {"{objects: [{}], lights: [{falloff: unity}]}", "the unity falloff needs a range"},
     {"ambient: 1", "there is nothing to see"},
 };
 
-TEST_LOOP(curves_that_jump_or_go_negative_are_named, G_N_ELEMENTS(cases)) {
+TEST_LOOP(what_is_legal_but_unlikely_to_be_meant_is_named, G_N_ELEMENTS(cases)) {
     const char *text = cases[_i].scene;
     g_autoptr(Document) document = document_parse("s", text, strlen(text), NULL);
     g_autoptr(Scene) scene = scene_read(document_root(document), (FileAccess){0}, NULL);
