@@ -190,3 +190,11 @@ bool output_save(const char *path, const void *bytes, size_t size, GError **erro
     output_write(output, bytes, size);
     return output_finish(output, error);
 }
+
+char *output_save_temporary(const char *pattern, const char *text) {
+    g_autofree char *path = NULL;
+    const int descriptor = g_file_open_tmp(pattern, &path, NULL);
+    const bool saved =
+        descriptor >= 0 && close(descriptor) == 0 && output_save(path, text, strlen(text), NULL);
+    return saved ? g_steal_pointer(&path) : NULL;
+}

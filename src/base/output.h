@@ -23,3 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Output, output_free)
 
 // All of the above, for contents that are already in memory.
 bool output_save(const char *path, const void *bytes, size_t size, GError **error);
+
+// A last resort for work that would be lost. Returns the new file's path, or NULL. The pattern
+// holds XXXXXX.
+char *output_save_temporary(const char *pattern, const char *text);

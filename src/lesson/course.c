@@ -172,10 +172,9 @@ bool course_save_to(Course *course, const char *path, GError **error) {
 
 static void rescue(const Keeper *keeper, const char *cause, GString *report) {
     g_autofree char *text = sheet_write(keeper->sheet);
-    g_autofree char *path = NULL;
-    const int descriptor = g_file_open_tmp("halflight-XXXXXX.answers.yaml", &path, NULL);
+    g_autofree char *path = output_save_temporary("halflight-XXXXXX.answers.yaml", text);
     g_string_append_printf(report, "%s\n", cause);
-    if (descriptor >= 0 && close(descriptor) == 0 && output_save(path, text, strlen(text), NULL)) {
+    if (path != NULL) {
         g_string_append_printf(report, "Your answers are in %s instead.\n", path);
     }
     g_string_append_printf(report, "To keep them, copy these lines into a file:\n\n%s", text);

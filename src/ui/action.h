@@ -4,7 +4,7 @@
 #include "ui/app.h"
 
 enum {
-    MOST_KEYS = 4,
+    MOST_KEYS = 6,
 };
 
 // A row may hold a few keys that do the same thing in different directions.
@@ -40,6 +40,11 @@ const char *action_keys_brief(const char *text);
 // For a pair of keys: -1 for the first and 1 for the second.
 static inline int action_direction(int which) {
     return which == 0 ? -1 : 1;
+}
+
+// For a pair of keys that go to the next and to the previous: 1 and -1.
+static inline int action_next(int which) {
+    return -action_direction(which);
 }
 
 // For four keys in the order h j k l, with x to the right and y down.

@@ -26,7 +26,7 @@ App *app_new(Scene *scene, const SceneSource *source, AppOptions options) {
         .source = source,
         .own = demo_index(source) < 0 ? scene_copy(scene) : NULL,
         .opened = scene_copy(scene),
-        .demo = demo_index(source),
+        .provenance = {demo_index(source)},
         .scene = scene,
         .scene_changed = true,
         .moment = scene_start(scene),
@@ -48,6 +48,7 @@ void app_free(App *app) {
     scene_free(app->opened);
     scene_free(app->scene);
     g_free(app->chosen_path);
+    g_free(app->saved_text);
     g_free(app);
 }
 
@@ -61,10 +62,6 @@ const Scene *app_scene(const App *app) {
 
 Moment app_moment(const App *app) {
     return app->moment;
-}
-
-bool app_has_quit(const App *app) {
-    return app->has_quit;
 }
 
 Look app_look(const App *app) {

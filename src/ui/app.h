@@ -41,4 +41,3 @@ void app_draw(App *app, Grid *grid);
 
 const Scene *app_scene(const App *app);
 Moment app_moment(const App *app);
-bool app_has_quit(const App *app);

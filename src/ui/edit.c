@@ -4,7 +4,7 @@
 #include "ui/state.h"
 
 static void replace_scene(App *app, Scene *scene, const char *change) {
-    const Revision before = {app->scene, text_intern(change),
+    const Revision before = {app->scene, app->provenance, text_intern(change),
                              !camera_equal(app->scene->camera, scene->camera)};
     if (scene->day.start != app->scene->day.start) {
         app->moment.days = floor(app->moment.days) + scene->day.start;
@@ -31,6 +31,7 @@ bool edit_commit(App *app, Scene *changed, const char *change, GError **error) {
         return false;
     }
     replace_scene(app, changed, change);
+    app->provenance.unsaved |= app->panel.panel != NULL && app->panel.panel->is_for_authoring;
     return true;
 }
 
@@ -59,6 +60,7 @@ void edit_open(App *app, Scene *scene, const char *change) {
     app->opened = scene_copy(scene);
     scene_free(previous);
     replace_scene(app, scene, change);
+    app->provenance.unsaved = false;
     app->moment = scene_start(scene);
     app->speed = 1;
     app->pin = (Pin){0};

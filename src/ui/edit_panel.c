@@ -117,7 +117,7 @@ static void select_subject(App *app, int number) {
 }
 
 static void cycle_subject(App *app, int which) {
-    select_subject(app, cycle(app->subject, -action_direction(which), subject_count(app->scene)));
+    select_subject(app, cycle(app->subject, action_next(which), subject_count(app->scene)));
 }
 
 static bool find_subject(App *app, const char *name, GError **error) {
@@ -159,12 +159,16 @@ static void click_row(App *app, int row) {
 }
 
 static void move(App *app, int which) {
-    editing(app)->row = cycle(editing(app)->row, -action_direction(which), row_count(app));
+    editing(app)->row = cycle(editing(app)->row, action_next(which), row_count(app));
 }
 
 // Takes the copy, in which `row` has been changed.
 static bool commit(App *app, Scene *changed, Row row, GError **error) {
-    g_autofree char *path = row_path(row, selected(app));
+    const Subject subject = selected(app);
+    if (subject.kind == SUBJECT_LIGHT && changed->view.light == subject.name) {
+        changed->view.light = scene_light(changed, subject.index)->name; // it may be a new one
+    }
+    g_autofree char *path = row_path(row, subject);
     return edit_commit(app, changed, path, error);
 }
 
@@ -207,6 +211,10 @@ static void compare_row(App *app, int which G_GNUC_UNUSED) {
     }
 }
 
+static float to_hundredths(float x) {
+    return roundf(100 * x) / 100;
+}
+
 // A new thing appears near what the camera looks at, at a size that suits the view.
 static void add(App *app, int which) {
     const ListKind list = which == 0 ? LIST_LIGHTS : LIST_OBJECTS;
@@ -219,9 +227,8 @@ static void add(App *app, int which) {
     const Camera camera = changed->camera;
     const float distance = vec3_length(vec3_sub(camera.position, camera.target));
     const Vec3 near = vec3_along(vec3_lerp(camera.target, camera.position, 0.3f), vec3(0, 1, 0),
-                                 which == 0 ? 0.1f * distance : 0);
-    const Vec3 position =
-        vec3_scale(vec3(roundf(100 * near.x), roundf(100 * near.y), roundf(100 * near.z)), 0.01f);
+                                 list == LIST_LIGHTS ? 0.1f * distance : 0);
+    const Vec3 position = vec3(to_hundredths(near.x), to_hundredths(near.y), to_hundredths(near.z));
     if (list == LIST_LIGHTS) {
         Light *light = scene_add_light(changed);
         light->position = position;
@@ -229,7 +236,7 @@ static void add(App *app, int which) {
     } else {
         Object *object = scene_add_object(changed);
         object->shape.position = position;
-        object->shape.radius = fmaxf(roundf(4 * distance) / 100, 0.01f);
+        object->shape.radius = fmaxf(to_hundredths(0.04f * distance), 0.01f);
     }
     const int number = scene_count(changed, LIST_LIGHTS) - 1 +
                        (list == LIST_OBJECTS ? scene_count(changed, LIST_OBJECTS) : 0);
@@ -276,6 +283,7 @@ const Panel edit_panel = {
     .title = "Edit",
     .dock = DOCK_SIDE,
     .actions = actions,
+    .is_for_authoring = true,
     .memory_size = sizeof(Editing),
     .draw = draw,
     .draw_over_picture = draw_over_picture,

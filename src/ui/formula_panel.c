@@ -143,6 +143,7 @@ const Panel formula_panel = {
     .dock = DOCK_BELOW,
     .rows = rows,
     .actions = actions,
+    .is_for_authoring = true,
     .memory_size = sizeof(Editor),
     .opened = opened,
     .closing = closing,

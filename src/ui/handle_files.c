@@ -18,7 +18,25 @@ static bool write_scene(App *app, const char *path, GError **error) {
     }
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *text = scene_write(scene, folder);
-    return output_save(path, text, strlen(text), error);
+    if (!output_save(path, text, strlen(text), error)) {
+        return false;
+    }
+    g_free(app->saved_text);
+    app->saved_text = g_steal_pointer(&text);
+    app->provenance.unsaved = false;
+    return true;
+}
+
+void app_rescue_edits(const App *app) {
+    const Scene *work = app->provenance.unsaved ? app->scene : app_edits_behind_reload(app);
+    if (work == NULL || app->options.kiosk || app->guide.panel != NULL) {
+        return;
+    }
+    g_autofree char *text = scene_write(work, g_get_tmp_dir());
+    g_autofree char *path = output_save_temporary("halflight-XXXXXX.yaml", text);
+    if (path != NULL) {
+        g_printerr("halflight: your unsaved edits are in %s\n", path);
+    }
 }
 
 static bool write_picture(App *app, const char *path, GError **error) {
@@ -67,7 +85,7 @@ static bool choose_path(App *app, const char *typed, GError **error) {
 
 static bool choose_scene_path(App *app, const char *typed, GError **error) {
     g_autofree char *name = g_strstrip(g_strdup(typed));
-    return format_of_path(name) == FORMAT_UNKNOWN && !mesh_is_file_name(name)
+    return g_regex_match_simple("\\.ya?ml$", name, G_REGEX_RAW | G_REGEX_CASELESS, 0)
                ? choose_path(app, name, error)
                : fail(error, "a scene is saved as YAML: end its name with .yaml");
 }
@@ -88,10 +106,23 @@ static char *unused_name(const char *stem, const char *extension) {
     return name;
 }
 
+// The demo's name, or the open file's without its extension.
+static char *stem_of_scene(const App *app) {
+    if (app->provenance.demo >= 0) {
+        return g_strdup(builtin_demos[app->provenance.demo].name);
+    }
+    const char *file = app->source != NULL ? app->source->name : NULL;
+    if (file == NULL || !g_file_test(file, G_FILE_TEST_IS_REGULAR)) {
+        return g_strdup("scene");
+    }
+    const char *dot = strrchr(file, '.');
+    return g_utf8_make_valid(file, dot != NULL && strchr(dot, '/') == NULL ? dot - file : -1);
+}
+
 void ask_to_save(App *app, int which) {
     const bool scene = which == 0;
-    g_autofree char *name = unused_name(app->demo >= 0 ? builtin_demos[app->demo].name : "scene",
-                                        scene ? ".yaml" : ".png");
+    g_autofree char *stem = stem_of_scene(app);
+    g_autofree char *name = unused_name(stem, scene ? ".yaml" : ".png");
     prompt_open(&app->prompt, scene ? "Save the scene as:" : "Save a picture as:", name,
                 scene ? choose_scene_path : choose_picture_path);
 }

@@ -13,10 +13,10 @@ static void flip(App *app, const char *path, bool on, const char *label, const c
 }
 
 void toggle_light_type(App *app, int which) {
-    static const char *const labels[] = {"Directional lights", "Point lights", "Spot lights",
-                                         "Area lights"};
+    g_autofree char *label = g_strconcat(light_type_names[which], " lights", NULL);
+    label[0] = g_ascii_toupper(label[0]);
     g_autofree char *path = g_strconcat("switches.", light_type_names[which], NULL);
-    flip(app, path, app->scene->switches.lights[which], labels[which],
+    flip(app, path, app->scene->switches.lights[which], label,
          scene_has_light_type(app->scene, (LightType)which)
              ? ""
              : ", but this scene has none: e, then A, adds a light");
@@ -37,8 +37,7 @@ void cycle_model(App *app, int which) {
     const bool has_formula =
         shading->formula != fresh->shading.formula || shading->model == MODEL_CUSTOM;
     set(app, "shading.model",
-        model_names[cycle((int)shading->model, -action_direction(which),
-                          MODEL_CUSTOM + has_formula)]);
+        model_names[cycle((int)shading->model, action_next(which), MODEL_CUSTOM + has_formula)]);
 }
 
 void cycle_evaluation(App *app, int which G_GNUC_UNUSED) {
@@ -49,7 +48,7 @@ void cycle_evaluation(App *app, int which G_GNUC_UNUSED) {
 
 void cycle_term(App *app, int which) {
     set(app, "view.term",
-        term_names[cycle((int)app->scene->view.term, -action_direction(which), TERM_CLIPPING + 1)]);
+        term_names[cycle((int)app->scene->view.term, action_next(which), TERM_CLIPPING + 1)]);
 }
 
 void cycle_lone_light(App *app, int which G_GNUC_UNUSED) {

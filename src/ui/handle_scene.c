@@ -3,8 +3,11 @@
 #include "ui/handlers.h"
 #include "ui/state.h"
 
-static Scene *open_demo(const Builtin *demo) {
-    g_autoptr(Document) document = builtin_parse(demo, NULL);
+static Scene *open_turn(const App *app, int demo) {
+    if (demo < 0) {
+        return scene_copy(app->own);
+    }
+    g_autoptr(Document) document = builtin_parse(&builtin_demos[demo], NULL);
     return scene_read(document_root(document), (FileAccess){"."}, NULL);
 }
 
@@ -19,10 +22,10 @@ void cycle_demo(App *app, int which) {
         count++;
     }
     const int own = app->own != NULL;
-    app->demo = cycle(app->demo + own, -action_direction(which), count + own) - own;
-    edit_open(app, app->demo < 0 ? scene_copy(app->own) : open_demo(&builtin_demos[app->demo]),
-              "the change of demo");
-    app_notify(app, "%s%s%s", app->demo < 0 ? "Your scene" : builtin_demos[app->demo].name,
+    const int demo = cycle(app->provenance.demo + own, action_next(which), count + own) - own;
+    edit_open(app, open_turn(app, demo), "the change of demo");
+    app->provenance.demo = demo;
+    app_notify(app, "%s%s%s", demo < 0 ? "Your scene" : builtin_demos[demo].name,
                app->scene->title[0] != '\0' ? ": " : "", app->scene->title);
 }
 
@@ -35,7 +38,12 @@ void reset_scene(App *app, int which G_GNUC_UNUSED) {
 
 void undo_or_redo(App *app, int which) {
     const HistoryWay way = which == 0 ? HISTORY_UNDO : HISTORY_REDO;
-    const char *change = history_step(&app->history, way, &app->scene);
+    const int demo = app->provenance.demo;
+    const char *change = history_step(&app->history, way, &app->scene, &app->provenance);
+    if (app->provenance.demo != demo) {
+        scene_free(app->opened);
+        app->opened = open_turn(app, app->provenance.demo);
+    }
     app->scene_changed = true;
     if (change == NULL) {
         app_notify(app, "Nothing to %s", way == HISTORY_UNDO ? "undo" : "redo");
@@ -46,9 +54,13 @@ void undo_or_redo(App *app, int which) {
 
 static bool set_typed(App *app, const char *text, GError **error) {
     g_autoptr(GArray) overrides = overrides_new();
-    return (overrides_add_setting(overrides, text, NULL) ||
-            fail(error, "type PATH=VALUE, as shading.exposure=2")) &&
-           edit_override(app, overrides, g_array_index(overrides, Override, 0).path, error);
+    if (!overrides_add_setting(overrides, text, NULL)) {
+        return fail(error, "type PATH=VALUE, as shading.exposure=2");
+    }
+    const bool changed =
+        edit_override(app, overrides, g_array_index(overrides, Override, 0).path, error);
+    app->provenance.unsaved |= changed;
+    return changed;
 }
 
 void ask_setting(App *app, int which G_GNUC_UNUSED) {

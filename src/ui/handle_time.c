@@ -13,12 +13,17 @@ static bool needs_time(App *app) {
     return app_has_time(app);
 }
 
+// Lamps' curves follow the clock too, and a scene that has only those must not gain a sky.
+static void follow_real_clock(App *app, bool real) {
+    const bool had_day = app->scene->has_day;
+    edit_set(app, "day.real_clock", real ? "true" : "false", NULL);
+    app->scene->has_day = had_day;
+}
+
 // Whoever moves the clock by hand is no longer following the real one.
 static void go_to(App *app, double days) {
     if (app->scene->day.real_clock) {
-        const bool had_day = app->scene->has_day;
-        edit_set(app, "day.real_clock", "false", NULL);
-        app->scene->has_day = had_day;
+        follow_real_clock(app, false);
     }
     app->moment.days = days;
 }
@@ -94,8 +99,11 @@ void ask_time(App *app, int which G_GNUC_UNUSED) {
 }
 
 void toggle_real_clock(App *app, int which G_GNUC_UNUSED) {
+    if (!needs_time(app)) {
+        return;
+    }
     const bool real = !app->scene->day.real_clock;
-    edit_set(app, "day.real_clock", real ? "true" : "false", NULL);
+    follow_real_clock(app, real);
     app->paused &= !real;
     app_notify(app, real ? "The real clock" : "The compressed day");
 }

@@ -75,7 +75,7 @@ static void draw(App *app, const Canvas *canvas) {
 
 static void turn_page(App *app, int which) {
     Help *help = panel_memory(app, &help_panel);
-    help->page = cycle(help->page, -action_direction(which), MAX(help->pages, 1));
+    help->page = cycle(help->page, action_next(which), MAX(help->pages, 1));
 }
 
 // Any other key closes the help, so that what it does can be seen, and brings back the panel that

@@ -35,7 +35,7 @@ void history_record(History *history, Revision before) {
     }
 }
 
-const char *history_step(History *history, HistoryWay way, Scene **scene) {
+const char *history_step(History *history, HistoryWay way, Scene **scene, Provenance *provenance) {
     Revision *revision = g_queue_pop_head(way == HISTORY_UNDO ? &history->undo : &history->redo);
     if (revision == NULL) {
         return NULL;
@@ -43,6 +43,9 @@ const char *history_step(History *history, HistoryWay way, Scene **scene) {
     Scene *left = *scene;
     *scene = revision->scene;
     revision->scene = left;
+    const Provenance of_left = *provenance;
+    *provenance = revision->provenance;
+    revision->provenance = of_left;
     if (!revision->moves_camera) {
         (*scene)->camera = left->camera;
     }

@@ -3,8 +3,15 @@
 
 #include "scene/scene.h"
 
+// Where a scene came from, and what has become of it.
+typedef struct {
+    int demo;     // the built-in one, or -1 for the user's own scene
+    bool unsaved; // it holds work that is in no file
+} Provenance;
+
 typedef struct {
     Scene *scene;
+    Provenance provenance;
     const char *change; // interned: what lies between this scene and its neighbour
     bool moves_camera;  // otherwise undoing leaves the camera where the user has since put it
 } Revision;
@@ -26,5 +33,5 @@ typedef enum {
     HISTORY_REDO,
 } HistoryWay;
 
-// Swaps `*scene` for its neighbour, and returns the change's name, or NULL if there is none.
-const char *history_step(History *history, HistoryWay way, Scene **scene);
+// Swaps a scene for its neighbour, and returns the change's name, or NULL if there is none.
+const char *history_step(History *history, HistoryWay way, Scene **scene, Provenance *provenance);

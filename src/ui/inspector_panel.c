@@ -69,7 +69,10 @@ static void add_specular(Readout *readout, const Study *study) {
     case MODEL_GGX:
         add_term(readout, NEED_ALWAYS, specular, "specular = pi F D Vis N.L");
         break;
-    default:
+    case MODEL_LAMBERT:
+    case MODEL_HALF_LAMBERT:
+    case MODEL_HALF_LAMBERT_SQUARED:
+    case MODEL_CUSTOM:
         add_term(readout, NEED_SOME, specular, "specular, none in this model");
     }
 }

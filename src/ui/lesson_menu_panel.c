@@ -77,8 +77,7 @@ static void draw(App *app, const Canvas *canvas) {
 }
 
 static void move(App *app, int which) {
-    menu_of(app)->selected =
-        cycle(menu_of(app)->selected, -action_direction(which), row_count(app));
+    menu_of(app)->selected = cycle(menu_of(app)->selected, action_next(which), row_count(app));
 }
 
 static void leave(App *app) {

@@ -104,6 +104,7 @@ bool live_run(App *app, GError **error) {
     app->patience = NULL;
     progress_allow(true);
     terminal_close(live.terminal);
+    app_rescue_edits(app);
     watch_stop(&watch);
     grid_clear(&live.grid);
     return true;

@@ -36,7 +36,7 @@ static void choose_mistake(App *app, int mistake) {
 }
 
 static void move(App *app, int which) {
-    choose_mistake(app, cycle((int)app->scene->mistake, -action_direction(which), MISTAKES));
+    choose_mistake(app, cycle((int)app->scene->mistake, action_next(which), MISTAKES));
 }
 
 static void click_row(App *app, int row) {

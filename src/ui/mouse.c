@@ -29,10 +29,23 @@ static void click_picture(App *app, Mouse mouse) {
     }
 }
 
+static bool is_over_list(const Docked *place, Mouse mouse) {
+    return place->panel != NULL && place->panel->click_row != NULL &&
+           rect_contains(place->body, mouse.x, mouse.y);
+}
+
 static void click_panel(App *app, const Docked *place, Mouse mouse) {
-    if (place->panel != NULL && place->panel->click_row != NULL &&
-        rect_contains(place->body, mouse.x, mouse.y)) {
+    if (is_over_list(place, mouse)) {
         place->panel->click_row(app, mouse.y - place->body.y);
+    }
+}
+
+static void turn_wheel(App *app, Mouse mouse) {
+    const bool up = mouse.action == MOUSE_WHEEL_UP;
+    if (!is_over_list(&app->panel, mouse)) {
+        camera_zoom(&app->scene->camera, up ? 1 / zoom_a_notch : zoom_a_notch);
+    } else if (app->prompt.question == NULL) {
+        actions_try(app, app->panel.panel->actions, up ? KEYS_UP : KEYS_DOWN);
     }
 }
 
@@ -60,8 +73,7 @@ void mouse_handle(App *app, Mouse mouse) {
         break;
     case MOUSE_WHEEL_UP:
     case MOUSE_WHEEL_DOWN:
-        camera_zoom(&app->scene->camera,
-                    mouse.action == MOUSE_WHEEL_UP ? 1 / zoom_a_notch : zoom_a_notch);
+        turn_wheel(app, mouse);
         break;
     }
 }

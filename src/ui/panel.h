@@ -18,6 +18,7 @@ typedef struct {
     Dock dock;
     int (*rows)(const App *app, int columns); // that `draw` wants, for DOCK_BELOW
     const Action *actions;
+    bool is_for_authoring; // changes made in it are work, and not just a look at something
 
     // The panel's own memory: this many zeroed bytes, from opening to closing. See panel_memory.
     size_t memory_size;

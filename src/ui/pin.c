@@ -140,7 +140,7 @@ void pin_cycle_light(App *app, int which) {
     }
     int next = (int)(study.light - study.probe.lights);
     do {
-        next = cycle(next, -action_direction(which), study.probe.light_count);
+        next = cycle(next, action_next(which), study.probe.light_count);
     } while (!is_of_interest(app, &study.probe.lights[next]));
     app->pin.light = text_intern(study.probe.lights[next].lamp->name);
 }

@@ -189,7 +189,7 @@ static char *subtitle(const App *app) {
 }
 
 static void cycle_plot(App *app, int which) {
-    app->plot = (PlotKind)cycle((int)app->plot, -action_direction(which), PLOT_SPECULAR + 1);
+    app->plot = (PlotKind)cycle((int)app->plot, action_next(which), PLOT_SPECULAR + 1);
 }
 
 static const Action actions[] = {

@@ -1,37 +1,55 @@
 // Reading the user's scene again after its file was saved.
-#include "scene/write.h"
 #include "ui/state.h"
 
-static bool is_same_scene(const Scene *a, const Scene *b) {
-    g_autofree char *text_a = scene_write(a, ".");
-    g_autofree char *text_b = scene_write(b, ".");
-    return strcmp(text_a, text_b) == 0;
+static const char reload_change[] = "the reload";
+
+static void take_as_own(App *app, const Scene *scene) {
+    g_clear_pointer(&app->own, scene_free);
+    scene_free(app->opened);
+    app->own = scene_copy(scene);
+    app->opened = scene_copy(scene);
+    app->provenance = (Provenance){.demo = -1};
+    app->is_stale = false;
+}
+
+static bool was_saved_from_here(App *app) {
+    g_autofree char *saved = g_steal_pointer(&app->saved_text);
+    g_autofree char *text = NULL;
+    return saved != NULL && g_file_get_contents(app->source->name, &text, NULL, NULL) &&
+           strcmp(text, saved) == 0;
 }
 
 void app_reload(App *app) {
+    if (was_saved_from_here(app)) {
+        const bool edited_since = app->provenance.unsaved;
+        take_as_own(app, app->scene);
+        app->provenance.unsaved = edited_since;
+        return;
+    }
     g_autoptr(GError) error = NULL;
     g_autoptr(Scene) saved = scene_source_open(app->source, app->patience, &error);
     if (saved == NULL) {
+        app->is_stale = true;
         app_complain(app, "%s", error->message);
         return;
     }
     // The camera stays where the user has put it, unless the file has moved it.
     Scene *shown = scene_copy(saved);
-    if (app->demo < 0 && app->own != NULL && camera_equal(saved->camera, app->own->camera)) {
+    if (app->provenance.demo < 0 && app->own != NULL &&
+        camera_equal(saved->camera, app->own->camera)) {
         shown->camera = app->scene->camera;
     }
-    const bool is_our_own_save =
-        is_same_scene(shown, app->scene) && app->notice.text != NULL && !app->notice.is_error;
     const Revision *latest = g_queue_peek_head(&app->history.undo);
-    const bool was_edited = latest != NULL && strcmp(latest->change, "the reload") != 0;
+    const bool was_edited = latest != NULL && strcmp(latest->change, reload_change) != 0;
+    edit_commit(app, shown, reload_change, NULL);
+    take_as_own(app, saved);
+    app_notify(app, "Reloaded%s", was_edited ? "; u brings back your edits" : "");
+}
 
-    g_clear_pointer(&app->own, scene_free);
-    scene_free(app->opened);
-    app->own = scene_copy(saved);
-    app->opened = g_steal_pointer(&saved);
-    app->demo = -1;
-    edit_commit(app, shown, "the reload", NULL);
-    if (!is_our_own_save) {
-        app_notify(app, "Reloaded%s", was_edited ? "; u brings back your edits" : "");
-    }
+const Scene *app_edits_behind_reload(const App *app) {
+    const Revision *latest = app->history.undo.head != NULL ? app->history.undo.head->data : NULL;
+    return latest != NULL && latest->provenance.unsaved &&
+                   strcmp(latest->change, reload_change) == 0
+               ? latest->scene
+               : NULL;
 }

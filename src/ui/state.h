@@ -53,9 +53,11 @@ struct App {
     const SceneSource *source;
     Scene *own;    // what the user opened, as it was opened
     Scene *opened; // what reset goes back to
-    int demo;      // the built-in demo on show, or -1 for the user's own scene
-    Scene *scene;  // settled. Change it through the edit_ functions, all but its camera
+    Provenance provenance;
+    Scene *scene; // settled. Change it through the edit_ functions, all but its camera
     History history;
+    char *saved_text;   // what was last written from here, until its reload has been seen
+    bool is_stale;      // the file was saved with an error
     bool scene_changed; // since the last drawing
 
     Moment moment;
@@ -86,6 +88,11 @@ void app_dismiss_notice(App *app);
 
 // Reads the user's scene again. A broken file shows its error, and leaves the scene as it is.
 void app_reload(App *app);
+
+// Unsaved work that the latest reload took off the screen, or NULL.
+const Scene *app_edits_behind_reload(const App *app);
+// Writes the scene to the temporary folder if it holds unsaved work, and says where on stderr.
+void app_rescue_edits(const App *app);
 
 Look app_look(const App *app);
 float app_cell_aspect(const App *app);

@@ -36,10 +36,11 @@ static int draw_clock(const App *app, const Canvas *line) {
 
 // Capitals mean on, so that it reads without colour.
 static int draw_lights(const App *app, const Canvas *line, int x) {
-    const char *const words[] = {app->scene->has_day ? "sun" : "dir", "point", "spot", "area"};
-    for (LightType type = LIGHT_DIRECTIONAL; type <= LIGHT_AREA; type++) {
+    const char *directional = app->scene->has_day ? "sun" : "dir";
+    for (LightType type = LIGHT_DIRECTIONAL; (int)type < LIGHT_TYPES; type++) {
         const bool on = app->scene->switches.lights[type] && scene_has_light_type(app->scene, type);
-        g_autofree char *word = on ? g_ascii_strup(words[type], -1) : g_strdup(words[type]);
+        const char *name = type == LIGHT_DIRECTIONAL ? directional : light_type_names[type];
+        g_autofree char *word = on ? g_ascii_strup(name, -1) : g_strdup(name);
         x = canvas_print(line, x, 0, on ? ROLE_KEY : ROLE_QUIET, " %d", type + 1);
         x = canvas_print(line, x, 0, on ? ROLE_PLAIN : ROLE_QUIET, ":%s", word);
     }
@@ -71,6 +72,9 @@ void status_draw(const App *app, const Canvas *line) {
     const Scene *scene = app->scene;
     canvas_fill(line, ' ', ROLE_PLAIN);
     int x = draw_clock(app, line);
+    if (app->is_stale && app->provenance.demo < 0) {
+        x = canvas_print(line, x, 0, ROLE_ERROR, "  bad save");
+    }
     // In a lesson, finding the mistake may be the exercise.
     if (scene->mistake != MISTAKE_NONE && app->guide.panel == NULL) {
         x = canvas_print(line, x, 0, ROLE_ERROR, "  bug: %s ", mistake_names[scene->mistake]);

@@ -143,12 +143,16 @@ static float stepped(const Property *property, float value, int direction) {
     return clampf(value + direction * step, property->min, property->max);
 }
 
+static float distance_to(uint32_t hex, Rgb color) {
+    return vec3_length(vec3_sub(color_from_hex(hex), color));
+}
+
 static char *next_color(Rgb color, int direction) {
     static const uint32_t wheel[] = {0xffffff, 0xffc890, 0xff9030, 0xff4030, 0xff50b0, 0xa060ff,
                                      0x4070ff, 0xa8d0ff, 0x30d0d0, 0x50d050, 0xffe040, 0x808080};
-    int at = direction > 0 ? -1 : 0;
-    for (int i = 0; i < (int)G_N_ELEMENTS(wheel); i++) {
-        at = wheel[i] == color_to_hex(color) ? i : at;
+    int at = 0;
+    for (int i = 1; i < (int)G_N_ELEMENTS(wheel); i++) {
+        at = distance_to(wheel[i], color) < distance_to(wheel[at], color) ? i : at;
     }
     return g_strdup_printf("#%06x", wheel[cycle(at, direction, G_N_ELEMENTS(wheel))]);
 }

@@ -162,7 +162,7 @@ static void ask_key(App *app, int which G_GNUC_UNUSED) {
 }
 
 static void choose_track(App *app, int which) {
-    *selection_of(app) = (Selection){selection_of(app)->track - action_direction(which), 0};
+    *selection_of(app) = (Selection){selection_of(app)->track + action_next(which), 0};
 }
 
 static void choose_key(App *app, int which) {
@@ -216,7 +216,7 @@ static void cycle_kind(App *app, int which) {
 static const Action actions[] = {
     {{KEYS_TAB, KEYS_SHIFT_TAB},
      "curve",
-     "Next, previous curve or gradient",
+     "Next, previous curve",
      choose_track,
      {KEYS_PAGE_DOWN, KEYS_PAGE_UP}},
     {{'h', 'l'}, "key", "Previous, next key", choose_key, {KEYS_LEFT, KEYS_RIGHT}},
@@ -224,8 +224,8 @@ static const Action actions[] = {
     {{'j', 'k'}, "value", "Lower, raise; darker, brighter", raise_or_lower, {KEYS_DOWN, KEYS_UP}},
     {{'J', 'K'}, NULL, "By a little; cooler, warmer", trim, {KEYS_SHIFT_DOWN, KEYS_SHIFT_UP}},
     {{KEYS_ENTER}, "type", "Type its time and value", ask_key},
-    {{'a', 'x'}, "add, delete", "Add a key at the cursor, delete", add_or_delete, {0, KEYS_DELETE}},
-    {{'s'}, "smooth, linear, step", "Smooth (o), linear (x), step (#)", cycle_kind},
+    {{'A', 'D'}, "add, delete", "Add a key at the cursor, delete", add_or_delete, {0, KEYS_DELETE}},
+    {{'s'}, "smooth, linear, step", "Smooth o, linear x, step #", cycle_kind},
     {{'G'}, "go to key", "Pause the day at the key", visit_key},
     {{0}},
 };
@@ -281,6 +281,7 @@ const Panel timeline_panel = {
     .dock = DOCK_BELOW,
     .rows = rows,
     .actions = actions,
+    .is_for_authoring = true,
     .memory_size = sizeof(Selection),
     .draw = draw,
     .subtitle = subtitle,

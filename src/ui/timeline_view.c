@@ -210,9 +210,13 @@ static void draw_foot(const Timeline *timeline, const Canvas *row, DayEvents eve
     int x = canvas_print(row, 0, 0, ROLE_QUIET, "key %d/%d ", timeline->key + 1, keys_count(keys));
     x = canvas_print(row, x, 0, ROLE_TITLE, "%s %s", text, kind);
 
+    const Day *day = &timeline->scene->day;
+    g_autofree char *zone = day->place.known
+                                ? g_strconcat(" ", day_zone_name(day, timeline->moment), NULL)
+                                : g_strdup("");
     g_autofree char *times =
-        g_strdup_printf("sunrise %s  noon %s  sunset %s", event_text(events.sunrise).text,
-                        event_text(events.noon).text, event_text(events.sunset).text);
+        g_strdup_printf("sunrise %s  noon %s  sunset %s%s", event_text(events.sunrise).text,
+                        event_text(events.noon).text, event_text(events.sunset).text, zone);
     if (timeline->scene->has_day && x + text_width(times) < row->area.width) {
         canvas_print_right(row, 0, ROLE_PLAIN, times);
     }

@@ -59,6 +59,7 @@ int main(void) {
         return EXIT_SKIPPED;
     }
     scratch_folder = g_dir_make_tmp("halflight-test-XXXXXX", NULL);
+    g_setenv("TMPDIR", scratch_folder, TRUE); // for the programs that tests start
     srunner_run_all(runner, CK_ENV);
     const int failed = srunner_ntests_failed(runner);
     srunner_free(runner);

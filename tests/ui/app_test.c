@@ -52,6 +52,50 @@ TEST(the_first_page_of_help_holds_every_general_key_at_80x24) {
     }
 }
 
+TEST(no_panel_has_help_that_is_cut_off_at_80x24) {
+    g_autoptr(App) app = driver_open(NULL);
+    g_autoptr(GString) pages = g_string_new(NULL);
+    for (const char *key = "?jjj"; *key != '\0'; key++) {
+        driver_press(app, (const char[]){*key, '\0'});
+        g_string_append(pages, driver_screen(app));
+    }
+    for (const Panel *const *panel = panels; *panel != NULL; panel++) {
+        for (const Action *action = (*panel)->actions; action != NULL && action->run != NULL;
+             action++) {
+            assert_contains(pages->str, action->help);
+        }
+    }
+}
+
+TEST(the_real_clock_gives_no_scene_a_sky) {
+    g_autoptr(App) app = driver_open("{lights: [{curve: [[0, 0], [0.5, 1], [1, 0]]}]}");
+    driver_press(app, "z");
+    ck_assert(app->scene->day.real_clock && !app->scene->has_day);
+}
+
+TEST(a_light_that_is_shown_alone_can_be_renamed) {
+    g_autoptr(App) app = driver_open(worked);
+    driver_press(app, "ye\nbulb\n");
+    ck_assert_str_eq(driver_value(app, "view.light"), "bulb");
+}
+
+TEST(a_new_light_stands_at_round_numbers) {
+    g_autoptr(App) app = driver_open("{}");
+    driver_press(app, "eA");
+    ck_assert_str_eq(driver_value(app, "lights.0.position"), "[0, 2.26, 2.4]");
+}
+
+TEST(the_wheel_moves_through_a_list_and_zooms_a_picture) {
+    g_autoptr(App) app = driver_open(worked);
+    const Camera camera = app->scene->camera;
+    driver_press(app, "e");
+    driver_mouse(app, MOUSE_WHEEL_DOWN, 0, 60, 5);
+    assert_shown(app, ">type");
+    ck_assert(camera_equal(app->scene->camera, camera));
+    driver_mouse(app, MOUSE_WHEEL_DOWN, 0, 10, 5);
+    ck_assert(!camera_equal(app->scene->camera, camera));
+}
+
 TEST(help_gives_way_to_the_panel_that_it_covered) {
     g_autoptr(App) app = driver_open(worked);
     driver_press(app, "e?\033");

@@ -3,6 +3,7 @@
 #include "support/screen.h"
 #include "support/test.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 static const char ball[] = "objects: [{position: [0, 1, 0]}]\nlights: [{name: lamp, position: [2, "
@@ -31,7 +32,58 @@ TEST(a_saved_file_reloads_and_a_broken_one_keeps_the_scene) {
     test_file("s.yaml", "shading: {modle: phong}");
     screen_wait_text(screen, "s.yaml:1:11: unknown key 'modle'");
     assert_contains(screen_text(screen), " ggx");
+    screen_send(screen, "h");
+    screen_wait_no_text(screen, "unknown key");
+    assert_contains(screen_text(screen), "bad save");
+    test_file("s.yaml", ball);
+    screen_wait_no_text(screen, "bad save");
     screen_quit(screen);
+}
+
+TEST(undoing_a_change_of_demo_takes_reset_and_saving_back_too) {
+    g_autoptr(Screen) screen = open_in_folder(NULL);
+    screen_send(screen, "nurS");
+    screen_wait_text(screen, "s-2.yaml");
+    screen_send(screen, "\r");
+    screen_wait_text(screen, "Saved s-2.yaml");
+    g_autofree char *saved = contents("s-2.yaml");
+    assert_contains(saved, "name: lamp");
+    screen_quit(screen);
+}
+
+TEST(a_save_over_the_open_file_does_not_bring_the_options_back) {
+    g_autoptr(Screen) screen = open_in_folder("--set=shading.model=lambert");
+    screen_send(screen, "mSs.yaml\ry");
+    screen_wait_text(screen, "Saved s.yaml");
+    screen_wait_asleep(screen);
+    screen_send(screen, "r");
+    screen_wait_text(screen, "Reset");
+    assert_contains(screen_text(screen), "half-lambert");
+    screen_quit(screen);
+}
+
+// By a key, by a signal, and after a reload has hidden them.
+TEST_LOOP(unsaved_edits_outlive_the_program, 3) {
+    g_autoptr(Screen) screen = open_in_folder(NULL);
+    screen_send(screen, ":shading.model=toon\r");
+    screen_wait_text(screen, " toon  ");
+    if (_i == 2) {
+        test_file("s.yaml", ball);
+        screen_wait_text(screen, "Reloaded");
+    }
+    if (_i == 1) {
+        screen_signal(screen, SIGHUP);
+    } else {
+        screen_send(screen, "q");
+    }
+    screen_wait_exit(screen);
+    const char *said = strstr(screen_output(screen)->str, "edits are in ");
+    ck_assert_ptr_nonnull(said);
+    said += strlen("edits are in ");
+    g_autofree char *path = g_strndup(said, strcspn(said, "\r\n"));
+    g_autofree char *kept = NULL;
+    ck_assert(g_file_get_contents(path, &kept, NULL, NULL));
+    assert_contains(kept, "model: toon");
 }
 
 TEST(edits_come_back_after_any_number_of_reloads) {

@@ -39,9 +39,9 @@ TEST(a_key_stops_at_its_neighbour_at_the_ends_and_at_zero) {
 TEST(keys_are_added_at_the_cursor_and_deleted_all_but_one) {
     g_autoptr(App) app = open_timeline("day: {start: '08:12', sunrise: '07:00'}");
     assert_shown(app, "shifted by the sunrise");
-    driver_press(app, "aa");
+    driver_press(app, "AA");
     assert_keys(app, sun, "[[0.25, 0], ['07:12', 0.104], [0.5, 1], [0.75, 0]]");
-    driver_press(app, "xxxx");
+    driver_press(app, "DDDD");
     assert_shown(app, "the last key has to stay");
     driver_press(app, "u");
     assert_keys(app, sun, "[[0.25, 0], [0.75, 0]]");
@@ -52,7 +52,7 @@ TEST(a_full_curve_refuses_another_key) {
     driver_press(app, " ");
     for (int minute = 0; minute < CURVE_MAX_KEYS; minute++) {
         app_advance(app, 1);
-        driver_press(app, "a");
+        driver_press(app, "A");
     }
     assert_shown(app, "room for only 128 keys");
 }
