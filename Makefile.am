@@ -13,7 +13,7 @@ EXTRA_DIST = .clang-format .clang-tidy docs scripts
 
 AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE $(DEPS_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wno-psabi -Wno-missing-field-initializers -fno-math-errno \
-	$(OPENMP_CFLAGS) $(STRICT_CFLAGS)
+	-fopenmp-simd $(STRICT_CFLAGS)
 ARFLAGS = cr
 
 lanes4_flags = $(AM_CFLAGS) -DLANES=4

@@ -10,7 +10,6 @@ AC_CANONICAL_HOST
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
-AC_OPENMP
 AC_SEARCH_LIBS([cos], [m])
 
 m4_ifndef([PKG_CHECK_MODULES], [m4_fatal([pkg-config is missing: install it, then run autoreconf])])

@@ -27,13 +27,22 @@ static bool is_watched(void) {
     return !forbidden && isatty(STDERR_FILENO) && (foreground < 0 || foreground == getpgrp());
 }
 
-void progress_update(Progress *progress, double done) {
-    const double now = clock_now();
-    if (now < progress->next_update || done <= 0) {
-        return;
+static bool is_due(Progress *progress, double now) {
+    if (now < progress->next_update) {
+        return false;
     }
     progress->next_update = now + SECONDS_BETWEEN_UPDATES;
-    if (!is_watched()) {
+    return is_watched();
+}
+
+static void show(Progress *progress, const char *line) {
+    progress->width = MAX(progress->width, (int)strlen(line));
+    fprintf(stderr, "\r%-*s", progress->width, line);
+}
+
+void progress_update(Progress *progress, double done) {
+    const double now = clock_now();
+    if (done <= 0 || !is_due(progress, now)) {
         return;
     }
     const int bar = (int)strlen(full_bar);
@@ -41,8 +50,16 @@ void progress_update(Progress *progress, double done) {
     g_autofree char *line =
         g_strdup_printf("%s [%-*.*s] %2d%%, %.0f s left", progress->label, bar, (int)(done * bar),
                         full_bar, (int)(done * 100), seconds_left);
-    progress->width = MAX(progress->width, (int)strlen(line));
-    fprintf(stderr, "\r%-*s", progress->width, line);
+    show(progress, line);
+}
+
+void progress_tick(Progress *progress) {
+    const double now = clock_now();
+    if (is_due(progress, now)) {
+        g_autofree char *line =
+            g_strdup_printf("%s, %.1f s", progress->label, now - progress->started);
+        show(progress, line);
+    }
 }
 
 void progress_clear(Progress *progress) {

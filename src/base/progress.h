@@ -15,6 +15,8 @@ typedef struct {
 Progress progress_start(const char *label);
 // `done` runs from 0 to 1. Cheap enough to call for every row.
 void progress_update(Progress *progress, double done);
+// For work that cannot say how far it has come: the time so far.
+void progress_tick(Progress *progress);
 // Wipes the line.
 void progress_clear(Progress *progress);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Progress, progress_clear)

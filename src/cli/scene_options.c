@@ -70,9 +70,9 @@ bool scene_options_source(const Arguments *arguments, SceneSource *source, GErro
     return true;
 }
 
-// assimp does not say how far it has come, so the bar creeps on ever more slowly.
-static bool show_loading(void *progress, const char *path G_GNUC_UNUSED, double seconds) {
-    progress_update(progress, seconds / (seconds + 5));
+static bool show_loading(void *progress, const char *path G_GNUC_UNUSED,
+                         double seconds G_GNUC_UNUSED) {
+    progress_tick(progress);
     return true;
 }
 

@@ -33,10 +33,6 @@ LANES_INLINE Floats exponential2(Floats x) {
     return only(x > -80, series * (Floats)(biased << FLOAT_FRACTION_BITS));
 }
 
-LANES_INLINE Floats exponential(Floats x) {
-    return exponential2(x * (1 / LN_2));
-}
-
 // max(0, base) to the power `exponent`; 0 to any power is 0.
 LANES_INLINE Floats power(Floats base, Floats exponent) {
     return only(base > 0, exponential2(exponent * logarithm2(base)));

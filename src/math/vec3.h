@@ -22,6 +22,15 @@ static inline float degrees(float angle) {
     return angle * (180 / PI);
 }
 
+// Unlike fminf and fmaxf, these are one instruction each.
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
 static inline float clampf(float x, float low, float high) {
     return x > low ? (x < high ? x : high) : low;
 }

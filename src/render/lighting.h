@@ -105,9 +105,10 @@ LANES_INLINE Contribution ray_of_light(const Stage *stage, const NearLamp *near,
 
     Mask matters = surface->exists;
     if (purpose == FOR_PICTURE) {
-        const Mask responds = shading->model == MODEL_CUSTOM || shading->model == MODEL_GGX
+        const Rgbs shine = lit.response.specular;
+        const Mask responds = shading->model == MODEL_CUSTOM
                                   ? every_lane()
-                                  : lit.response.diffuse > 0;
+                                  : lit.response.diffuse + shine.x + shine.y + shine.z > 0;
         matters &= responds & (arrival.falloff * arrival.cone > 0);
     }
     lit.blocker = shadow_blockers(stage, &near->blockers, surface, arrival, matters);

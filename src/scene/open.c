@@ -19,15 +19,16 @@ static const char studio[] =
     "  - {name: rim, type: directional, direction: [-0.2, -0.35, 1], intensity: 0.35,\n"
     "     shadow_strength: 0}\n";
 
-// From the front, a little to the right and above, just far enough to see all of it.
+// From the front, a little to the right and above, just far enough to see all of it while orbiting.
 static void frame(Camera *camera, const Mesh *mesh) {
+    const Vec3 towards_eye = vec3_normalize(vec3(0.45f, 0.4f, 1));
+    const float slope = 0.93f * tanf(radians(camera->fov / 2)); // leaves a margin
     Vec3 low;
     Vec3 high;
     mesh_bounds(mesh, &low, &high);
-    const float radius = fmaxf(vec3_length(vec3_sub(high, low)) / 2, SMALLEST);
     camera->target = vec3_lerp(low, high, 0.5f);
-    camera->position = vec3_along(camera->target, vec3_normalize(vec3(0.45f, 0.4f, 1)),
-                                  radius / sinf(radians(camera->fov / 2)));
+    const float distance = mesh_viewing_distance(mesh, camera->target, asinf(towards_eye.y), slope);
+    camera->position = vec3_along(camera->target, towards_eye, fmaxf(distance, SMALLEST / slope));
 }
 
 static Scene *open_mesh(const char *path, const Patience *patience, GError **error) {

@@ -17,15 +17,6 @@ static inline bool bounds_is_empty(Bounds bounds) {
     return bounds.low.x > bounds.high.x;
 }
 
-// Unlike fminf and fmaxf, these are one instruction each.
-static inline float lesser(float a, float b) {
-    return a < b ? a : b;
-}
-
-static inline float greater(float a, float b) {
-    return a > b ? a : b;
-}
-
 static inline Bounds bounds_join(Bounds a, Bounds b) {
     return (Bounds){
         vec3(lesser(a.low.x, b.low.x), lesser(a.low.y, b.low.y), lesser(a.low.z, b.low.z)),

@@ -67,6 +67,22 @@ void mesh_bounds(const Mesh *mesh, Vec3 *low, Vec3 *high) {
     *high = mesh->bvh.bounds.high;
 }
 
+// As the eye orbits, each vertex seems to go round a level circle.
+float mesh_viewing_distance(const Mesh *mesh, Vec3 target, float pitch, float slope) {
+    const float cosine = cosf(pitch);
+    const float sine = sinf(pitch);
+    float distance = 0;
+    for (int i = 0; i < mesh->surface.vertex_count; i++) {
+        const Vec3 p = vec3_sub(mesh->surface.vertices[i].position, target);
+        const float radius = hypotf(p.x, p.z);
+        const float at_side = radius * hypotf(cosine, 1 / slope);
+        const float in_front = radius * cosine + fabsf(p.y * cosine - radius * sine) / slope;
+        const float behind = fabsf(p.y * cosine + radius * sine) / slope - radius * cosine;
+        distance = greater(distance, p.y * sine + greater(at_side, greater(in_front, behind)));
+    }
+    return distance;
+}
+
 int mesh_triangle_count(const Mesh *mesh) {
     return mesh->surface.face_count;
 }

@@ -24,4 +24,7 @@ Mesh *mesh_ref(Mesh *mesh);
 void mesh_unref(Mesh *mesh);
 
 void mesh_bounds(const Mesh *mesh, Vec3 *low, Vec3 *high);
+// How far from `target` an eye must be, looking down by `pitch` radians, to see the whole mesh from
+// every side. The view is square, and `slope` is the tangent of half its angle.
+float mesh_viewing_distance(const Mesh *mesh, Vec3 target, float pitch, float slope);
 int mesh_triangle_count(const Mesh *mesh);

@@ -6,7 +6,7 @@
 #include "sky/sky.h"
 
 LANES_INLINE float disc_radius(float angle, float extra_pixels, float pixel_angle) {
-    return fminf(radians(angle) + extra_pixels * pixel_angle, radians(6));
+    return lesser(radians(angle) + extra_pixels * pixel_angle, radians(6));
 }
 
 // How much of a pixel the disc covers, `distance` radii from its centre.

@@ -71,8 +71,8 @@ LANES_INLINE Rgbs milky_way(Vec3s direction, float pixel_angle) {
 LANES_INLINE Rgbs stars_color(Vec3s direction, float pixel_angle) {
     float cells = 14;
     float strength = clampf(0.006f / pixel_angle, 0.8f, 2.6f);
-    const float wanted = fmaxf(1.25f * pixel_angle, 0.0013f);
-    const float radius = fminf(wanted, STAR_MARGIN / cells);
+    const float wanted = greater(1.25f * pixel_angle, 0.0013f);
+    const float radius = lesser(wanted, STAR_MARGIN / cells);
     Rgbs color = milky_way(direction, pixel_angle);
     for (int layer = 0; layer < STAR_LAYERS; layer++) {
         color = along(color, star_layer(direction, cells, radius), splat(strength));

@@ -21,7 +21,7 @@ TEST(packet_functions_agree_with_the_c_library) {
             assert_near(sine(x)[i], sinf(x[i]), 2e-6);
             assert_near(cosine(x)[i], cosf(x[i]), 2e-6);
             assert_near(arctangent(y, x)[i], atan2f(y[i], x[i]), 6e-7);
-            assert_near(exponential(x)[i] / expf(x[i]), 1, 2e-6);
+            assert_near(exponential2(x)[i] / exp2f(x[i]), 1, 2e-6);
             assert_near(power(unit, 10 + y)[i], powf(unit[i], 10 + y[i]), 1e-6);
         }
     }

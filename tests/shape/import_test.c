@@ -145,6 +145,16 @@ TEST(the_crease_angle_decides_which_edges_are_smooth) {
     mesh_unref(smooth);
 }
 
+// A flagpole one unit tall, and a rod that reaches one unit to the side.
+TEST(the_viewing_distance_just_fits_the_mesh) {
+    Mesh *pole = load(test_file("pole.obj", "v 0 0 0\nv 0 1 0\nv 1e-4 0 0\nf 1 2 3\n"), 30);
+    Mesh *rod = load(test_file("rod.obj", "v 0 0 0\nv 1 0 0\nv 0 1e-4 0\nf 1 2 3\n"), 30);
+    assert_near(mesh_viewing_distance(pole, vec3(0, 0, 0), 0, tanf(radians(30))), sqrt(3), 1e-3);
+    assert_near(mesh_viewing_distance(rod, vec3(0, 0, 0), 0, tanf(radians(30))), 2, 1e-3);
+    mesh_unref(pole);
+    mesh_unref(rod);
+}
+
 TEST(the_files_own_normals_win) {
     Mesh *mesh = load(test_file("a.obj", SQUARE "vn 0 3 4\nf 1//1 2//1 3//1\n"), 30);
     assert_vec3_near(mesh->surface.vertices[0].normal, vec3(0, 0.6f, 0.8f), 1e-6);
