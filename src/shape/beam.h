@@ -48,12 +48,12 @@ static inline Beam beam_between(Bounds from, Bounds to) {
 LANES_INLINE Floats least_of_lanes(Floats x) {
 #pragma GCC unroll 4
     for (int step = LANES / 2; step > 0; step /= 2) {
-        Floats swapped = x;
+        float swapped[LANES];
 #pragma GCC unroll 16
         for (int lane = 0; lane < LANES; lane++) {
             swapped[lane] = x[lane ^ step];
         }
-        x = min(x, swapped);
+        x = min(x, load(swapped));
     }
     return x;
 }

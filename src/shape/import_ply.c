@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     bool is_text, is_big_endian;
+    long fields_start; // where in the header the first element's are declared
     long header_size;
     int element_count;
     Element elements[MOST_ELEMENTS];
@@ -74,6 +75,9 @@ static bool read_layout(FILE *file, Layout *layout) {
         }
         if (!note_declaration(layout, words)) {
             return false;
+        }
+        if (layout->element_count == 1 && layout->fields_start == 0) {
+            layout->fields_start = ftell(file);
         }
     }
     return false;
@@ -140,14 +144,32 @@ static bool is_whole(FILE *file, Layout *layout, GError **error) {
     return true;
 }
 
+// assimp takes a first byte of data that happens to be CR or LF for more of the header's last line.
+// So each record of the first element is given a harmless byte to start with.
+static GString *padded(const GString *contents, FILE *file, const Layout *layout) {
+    GString *copy = g_string_new_len(contents->str, layout->header_size);
+    g_string_insert(copy, layout->fields_start, "property uchar padding\n");
+    long copied = layout->header_size;
+    fseek(file, copied, SEEK_SET);
+    for (gint64 record = 0; record < layout->elements[0].count; record++) {
+        pass_record(file, layout, &layout->elements[0]);
+        const long end = ftell(file);
+        g_string_append_len(g_string_append_c(copy, '#'), contents->str + copied, end - copied);
+        copied = end;
+    }
+    return g_string_append_len(copy, contents->str + copied, (long)contents->len - copied);
+}
+
 bool import_ply_prepare(GString *contents, GError **error) {
     g_autofree Layout *layout = g_new0(Layout, 1);
     FILE *file = fmemopen(contents->str, contents->len, "rb");
     const bool whole = is_whole(file, layout, error);
+    const bool needs_padding = whole && !layout->is_text && layout->element_count > 0 &&
+                               g_ascii_isspace(contents->str[layout->header_size]);
+    g_autoptr(GString) copy = needs_padding ? padded(contents, file, layout) : NULL;
     fclose(file);
-    // Unless the header ends in CR LF, assimp drops a first byte of data that happens to be LF.
-    if (whole && !layout->is_text && contents->str[layout->header_size - 2] != '\r') {
-        g_string_insert_c(contents, layout->header_size - 1, '\r');
+    if (copy != NULL) {
+        g_string_append_len(g_string_truncate(contents, 0), copy->str, (gssize)copy->len);
     }
     return whole;
 }

@@ -101,11 +101,12 @@ TEST(ply_colours_are_srgb) {
 }
 
 // The first byte after the header may look like more of the header's last line ending.
-TEST_LOOP(binary_ply_may_start_with_any_byte, 4) {
-    const uint32_t bits = 0x30000000U | (uint8_t) "\0\n\r "[_i];
+TEST_LOOP(binary_ply_may_start_with_any_byte, 2 * 6) {
+    const uint32_t bits = 0x30000000U | (uint8_t) "\0\n\r\f\t "[_i / 2];
     float nearly_zero;
     memcpy(&nearly_zero, &bits, sizeof bits);
     g_autoptr(GString) ply = binary_ply(nearly_zero);
+    g_string_replace(ply, "end_header\n", _i % 2 == 0 ? "end_header\n" : "end_header\r\n", 1);
     assert_unit_square(file_of_bytes("binary.ply", ply->str, ply->len), vec3(1, 0.502886f, 0));
 }
 
