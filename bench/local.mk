@@ -4,7 +4,7 @@ speed_programs = bench/to-povray bench/rays4 bench/rays8 bench/rays16
 EXTRA_PROGRAMS += $(speed_programs)
 CLEANFILES += $(speed_programs)
 EXTRA_DIST += bench/scenes bench/goals.py bench/inputs.py bench/live.py bench/measure.py \
-	bench/survey.py
+	bench/survey.py bench/sky.py bench/against_pyephem.py
 
 bench_to_povray_SOURCES = bench/to_povray.c tests/support/povray.c
 bench_to_povray_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests

@@ -1,4 +1,10 @@
-test_support += tests/support/test.c tests/support/test.h
+test_support += tests/support/command.c tests/support/command.h tests/support/driver.c \
+	tests/support/driver.h tests/support/emulator.c tests/support/emulator.h \
+	tests/support/likeness.c tests/support/likeness.h tests/support/povray.c \
+	tests/support/povray.h tests/support/screen.c tests/support/screen.h tests/support/studio.c \
+	tests/support/studio.h tests/support/test.c tests/support/test.h
+EXTRA_DIST += tests/fuzz/formula_fuzz.c tests/fuzz/input_fuzz.c tests/fuzz/lesson_fuzz.c \
+	tests/fuzz/scene_fuzz.c
 
 if HAVE_TEST_LIBRARIES
 TESTS = tests/unit-tests tests/lanes4-tests tests/lanes8-tests tests/lanes16-tests \

@@ -6,13 +6,9 @@ sources += src/lesson/course.c src/lesson/course.h src/lesson/judge.c src/lesson
 	src/lesson/read_question.c src/lesson/read_steps.c src/lesson/reader.h src/lesson/sheet.c \
 	src/lesson/sheet.h src/lesson/slips.c src/lesson/slips.h src/lesson/typed.c \
 	src/lesson/typed.h
-sources += src/cli/lesson_check.c src/cli/lesson_mark.c src/cli/lesson_options.c \
-	src/cli/lesson_options.h src/cli/lesson_worksheet.c src/ui/lesson_guide.h \
-	src/ui/lesson_day_plot.c src/ui/lesson_mark.c src/ui/lesson_text.c
-
 test_support += tests/lesson/fixture.c tests/lesson/fixture.h
 unit_tests += tests/lesson/guide_test.c tests/lesson/judge_test.c tests/lesson/keeper_test.c \
 	tests/lesson/marks_test.c tests/lesson/prose_test.c tests/lesson/read_test.c \
 	tests/lesson/shipped_test.c tests/lesson/typed_test.c
 program_tests += tests/lesson/program_test.c
-EXTRA_DIST += tests/fuzz/lesson_fuzz.c
+EXTRA_DIST += tests/lesson/version1.answers.yaml tests/lesson/version1.yaml

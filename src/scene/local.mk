@@ -1,13 +1,14 @@
 sources += src/scene/builtin.c src/scene/builtin.h src/scene/clock_text.h \
 	src/scene/color_names.c src/scene/color_names.h src/scene/day_properties.c \
-	src/scene/document.c src/scene/document.h src/scene/hint.c src/scene/hint.h src/scene/light_properties.c \
-	src/scene/mistakes.c src/scene/mistakes.h src/scene/node.c src/scene/object_properties.c \
-	src/scene/open.c src/scene/open.h src/scene/override.c src/scene/override.h src/scene/path.c src/scene/path.h src/scene/property.h \
-	src/scene/read.c src/scene/read.h src/scene/scene.c src/scene/scene.h \
-	src/scene/scene_properties.c src/scene/settle.c src/scene/settle.h src/scene/slot.c \
-	src/scene/slot.h src/scene/slot_text.c src/scene/source.c src/scene/source.h \
-	src/scene/syntax_error.c src/scene/syntax_error.h \
-	src/scene/value.c src/scene/value.h src/scene/value_keys.c src/scene/warnings.c \
-	src/scene/warnings.h src/scene/write.c src/scene/write.h
-unit_tests += tests/scene/read_test.c
-EXTRA_DIST += tests/fuzz/scene_fuzz.c tests/scene/version1.yaml
+	src/scene/document.c src/scene/document.h src/scene/hint.c src/scene/hint.h \
+	src/scene/light_properties.c src/scene/mistakes.c src/scene/mistakes.h src/scene/node.c \
+	src/scene/object_properties.c src/scene/open.c src/scene/open.h src/scene/override.c \
+	src/scene/override.h src/scene/path.c src/scene/path.h src/scene/property.h src/scene/read.c \
+	src/scene/read.h src/scene/scene.c src/scene/scene.h src/scene/scene_properties.c \
+	src/scene/settle.c src/scene/settle.h src/scene/slot.c src/scene/slot.h \
+	src/scene/slot_text.c src/scene/source.c src/scene/source.h src/scene/syntax_error.c \
+	src/scene/syntax_error.h src/scene/tracks.c src/scene/tracks.h src/scene/value.c \
+	src/scene/value.h src/scene/value_keys.c src/scene/warnings.c src/scene/warnings.h \
+	src/scene/write.c src/scene/write.h
+unit_tests += tests/scene/read_test.c tests/scene/warnings_test.c
+EXTRA_DIST += tests/scene/version1.yaml

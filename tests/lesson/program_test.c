@@ -104,3 +104,13 @@ TEST_LOOP(wrong_use_is_refused_before_the_screen_opens, G_N_ELEMENTS(refused)) {
     ck_assert_int_eq(outcome.status, refused[_i].status);
     assert_contains(outcome.err, refused[_i].message);
 }
+
+// Student s1042's lamp has intensity 5 and rises to 5: 0.5 * 5 / 5^2.
+TEST(a_lesson_and_its_answers_of_version_1_still_mark_the_same) {
+    g_auto(Outcome) marks = command_run(
+        "cd '%s/tests/lesson' && halflight mark version1.answers.yaml --lesson version1.yaml",
+        SOURCE_DIR);
+    ck_assert_int_eq(marks.status, 0);
+    assert_contains(marks.out, ",s1042,s1042,version1.yaml,4,3,2,,right,\"0,1\",0.1,right later,");
+    assert_contains(marks.out, ",shown,,1.25");
+}

@@ -6,6 +6,5 @@ sources += src/display/wire/cast.c src/display/wire/cast.h src/display/wire/dial
 	src/display/wire/printer.h src/display/wire/redraw.h src/display/wire/staleness.h \
 	src/display/wire/stroke.c src/display/wire/stroke.h src/display/wire/tint.h
 lanes_sources += src/display/wire/pen_search_lanes.c src/display/wire/staleness_lanes.c
-test_support += tests/support/likeness.c tests/support/likeness.h
 unit_tests += tests/display/wire/encoder_test.c
 program_tests += tests/display/wire/record_test.c
