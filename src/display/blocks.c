@@ -21,12 +21,8 @@ static void draw_in_color(const Drawing *drawing) {
             palette_dither_row(lower, width, 2 * y + 1, depth);
         }
         Cell *cells = drawing_row(drawing, y);
-#pragma omp simd
         for (int x = 0; x < width; x++) {
-            cells[x].glyph = upper[x] == lower[x] ? ' ' : UPPER_HALF;
-            cells[x].foreground = upper[x];
-            cells[x].background = lower[x];
-            cells[x].style = 0;
+            cells[x] = (Cell){upper[x] == lower[x] ? ' ' : UPPER_HALF, upper[x], lower[x], 0};
         }
     }
 }
