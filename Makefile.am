@@ -51,5 +51,4 @@ include src/manual/local.mk
 include demos/local.mk
 include demos/lessons/local.mk
 include bench/local.mk
-include bench/wire/local.mk
 include tests/local.mk

@@ -1,10 +1,16 @@
-# `make bench` prints the goals beside POV-Ray and Embree; `make bench-survey` times everything else.
-# They need povray, libembree-dev and python3, which no other target does.
+# `make bench` prints the goals beside POV-Ray and Embree, `make bench-wire` those beside chafa and
+# through OpenSSH, and `make bench-survey` times everything else. They need those programs and
+# python3, which no other target does.
 speed_programs = bench/to-povray bench/rays4 bench/rays8 bench/rays16
-EXTRA_PROGRAMS += $(speed_programs)
-CLEANFILES += $(speed_programs)
-EXTRA_DIST += bench/scenes bench/goals.py bench/inputs.py bench/live.py bench/measure.py \
-	bench/survey.py bench/sky.py bench/against_pyephem.py
+EXTRA_PROGRAMS += $(speed_programs) bench/wire-bytes
+CLEANFILES += $(speed_programs) bench/wire-bytes
+EXTRA_DIST += bench/against_pyephem.py bench/goals.py bench/inputs.py bench/link.py bench/live.py \
+	bench/measure.py bench/program.py bench/scenes bench/sky.py bench/survey.py bench/viewer.py \
+	bench/wire.py
+
+bench_wire_bytes_SOURCES = bench/wire_bytes.c tests/support/emulator.c tests/support/likeness.c
+bench_wire_bytes_CPPFLAGS = $(test_cppflags)
+bench_wire_bytes_LDADD = $(LDADD) $(TEST_LIBS)
 
 bench_to_povray_SOURCES = bench/to_povray.c tests/support/povray.c
 bench_to_povray_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests
@@ -20,9 +26,12 @@ bench_rays16_SOURCES = $(rays_sources)
 bench_rays16_CFLAGS = $(lanes16_flags)
 bench_rays16_LDADD = $(LDADD) -lembree3
 
-.PHONY: bench bench-survey
+.PHONY: bench bench-survey bench-wire
 bench: halflight $(speed_programs)
 	python3 -B $(srcdir)/bench/goals.py .
 
 bench-survey: halflight
 	python3 -B $(srcdir)/bench/survey.py .
+
+bench-wire: halflight bench/wire-bytes
+	python3 -B $(srcdir)/bench/wire.py .

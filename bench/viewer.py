@@ -2,17 +2,12 @@
 
 import ctypes
 import ctypes.util
-import fcntl
 import os
 import select
-import struct
-import subprocess
-import termios
 import time
 from collections.abc import Callable, Sequence
 
-REQUEST = b"\x1b[6n"  # ends every frame
-ENVIRONMENT = {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+from program import Program
 
 
 class Rect(ctypes.Structure):
@@ -22,44 +17,6 @@ class Rect(ctypes.Structure):
 vterm = ctypes.CDLL(ctypes.util.find_library("vterm"))
 vterm.vterm_new.restype = ctypes.c_void_p
 vterm.vterm_obtain_screen.restype = ctypes.c_void_p
-
-
-class Program:
-    """Counts the frames and bytes that it writes."""
-
-    def __init__(self, command: Sequence[str], columns: int, rows: int) -> None:
-        self.terminal, device = os.openpty()
-        fcntl.ioctl(device, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
-        self.process = subprocess.Popen(
-            command,
-            stdin=device,
-            stdout=device,
-            stderr=device,
-            start_new_session=True,
-            env={"PATH": os.environ["PATH"], **ENVIRONMENT},
-        )
-        os.close(device)
-        self.frames = 0
-        self.bytes = 0
-        self.tail = b""
-
-    def read(self) -> bytes:
-        data = os.read(self.terminal, 1 << 16)
-        joined = self.tail + data
-        self.tail = joined[1 - len(REQUEST) :]
-        self.frames += joined.count(REQUEST)
-        self.bytes += len(data)
-        return data
-
-    def cpu_seconds(self) -> float:
-        with open(f"/proc/{self.process.pid}/stat", encoding="utf-8") as stat:
-            fields = stat.read().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
-
-    def close(self) -> None:
-        os.close(self.terminal)
-        self.process.terminate()
-        self.process.wait()
 
 
 class Viewer(Program):

@@ -14,11 +14,13 @@ import tempfile
 import time
 from pathlib import Path
 
+import inputs
 from link import Server, slow_port, ssh_server
-from viewer import Program, Viewer
+from program import Program
+from viewer import Viewer
 
-SPHERES = str(Path(__file__).resolve().parent.parent / "scenes" / "spheres.yaml")
-CHESSBOARD = str(Path(__file__).resolve().parent / "chessboard.yaml")
+SPHERES = str(inputs.SPHERES)
+CHESSBOARD = str(inputs.SPHERES.with_name("chessboard.yaml"))
 CHAFA = "chafa --format symbols --colors full --symbols vhalf+space --stretch --size 200x50"
 LINKS = [(1000, 0.04), (256, 0.1), (20000, 0.2)]  # kbit/s, and the round trip in seconds
 MODEL = re.compile(r"[a-z-]*(lambert|phong|toon|ggx|custom)[a-z-]*")
@@ -39,7 +41,7 @@ def compare_with_chafa(build: Path, scene: str, orbit: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         seconds = 360 / orbit if orbit else 60
         arguments = [scene, "blocks", "200", "50", str(orbit), str(seconds), folder]
-        ours = json.loads(subprocess.check_output([build / "wire-bytes", *arguments]))
+        ours = json.loads(subprocess.check_output([build / "bench/wire-bytes", *arguments]))
         frames = Path(folder).iterdir()
         chafa = statistics.mean(len(subprocess.check_output([*CHAFA.split(), f])) for f in frames)
     row(
@@ -147,9 +149,7 @@ def answer_all(selector: selectors.BaseSelector, seconds: float) -> None:
     while time.monotonic() < end:
         for key, _ in selector.select(0.1):
             program: Program = key.data
-            before = program.frames
-            program.read()
-            os.write(program.terminal, b"\x1b[2;1R" * (program.frames - before))
+            program.read_and_answer()
 
 
 def measure_class(build: Path) -> None:
@@ -187,7 +187,7 @@ PARTS = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="the folder with halflight and wire-bytes")
+    parser.add_argument("build", type=Path, help="the build folder")
     parser.add_argument("--only", choices=PARTS, help="run one part")
     arguments = parser.parse_args()
     random.seed(1)
