@@ -7,6 +7,8 @@
 #include "math/lanes_functions.h"
 #include "math/sampling.h"
 
+#define AREA_SPREAD 2.f // times the distance: the least error, against 1024 even points
+
 // The point at (u, v), each from 0 to 1 across the rectangle.
 static inline Vec3 area_point(const Lamp *lamp, UnitPoint at) {
     const Vec3 across = vec3_along(lamp->position, lamp->half_width, 2 * at.u - 1);
@@ -15,15 +17,72 @@ static inline Vec3 area_point(const Lamp *lamp, UnitPoint at) {
 
 // As seen from its centre. Its "cone" is everything in front of it.
 LANES_INLINE Arrival area_arrival(const Lamp *lamp, Vec3s P) {
-    Arrival arrival = arrival_from(lamp->position, P);
+    Arrival arrival = arrival_from(splat3(lamp->position), P);
     arrival.falloff = falloff_window(arrival.distance, lamp->range);
     arrival.cone = only(dot(arrival.L, splat3(lamp->axis)) < 0, splat(1));
     return arrival;
 }
 
-// How much of the view the patch around one point of the light fills, but for a constant factor.
-LANES_INLINE Floats area_patch_weight(const Lamp *lamp, Arrival from_patch) {
-    return positive(-dot(from_patch.L, splat3(lamp->axis))) / square(from_patch.distance);
+// The nearest part of a close light fills most of the view, and evenly spread points would show as
+// spots. So along each side they crowd towards that part: evenly in s = x / (spread + |x|).
+typedef struct {
+    Vec3 way;       // of length 1
+    Floats nearest; // from the light's centre; x counts from here
+    Floats spread;
+    Floats first_s, last_s;
+} AreaSide;
+
+typedef struct {
+    AreaSide across, up;
+} AreaView;
+
+LANES_INLINE Floats area_nearest(Vec3 half_side, Vec3s offset) {
+    const float reach = vec3_length(half_side);
+    return clamp(dot(offset, splat3(half_side)) * (1 / reach), -reach, reach);
+}
+
+LANES_INLINE AreaSide area_side(Vec3 half_side, Floats nearest, Floats distance) {
+    const float reach = vec3_length(half_side);
+    const Floats spread = AREA_SPREAD * distance + 1e-3f * reach;
+    const Floats before = reach + nearest;
+    const Floats after = reach - nearest;
+    return (AreaSide){vec3_scale(half_side, 1 / reach), nearest, spread,
+                      -before / (spread + before), after / (spread + after)};
+}
+
+LANES_INLINE AreaView area_view(const Lamp *lamp, Vec3s P) {
+    const Vec3s offset = sub(P, splat3(lamp->position));
+    const Floats x = area_nearest(lamp->half_width, offset);
+    const Floats y = area_nearest(lamp->half_height, offset);
+    const Vec3s across = splat3(vec3_normalize(lamp->half_width));
+    const Vec3s up = splat3(vec3_normalize(lamp->half_height));
+    const Floats distance = length(along(along(offset, across, -x), up, -y));
+    return (AreaView){area_side(lamp->half_width, x, distance),
+                      area_side(lamp->half_height, y, distance)};
+}
+
+// One of the rays that stand for the whole light.
+typedef struct {
+    Arrival arrival;
+    Floats weight; // how much of the view its patch fills, but for a constant factor
+} AreaPatch;
+
+// Moves `point` along a side to the place `t`, from 0 to 1. Returns the relative width of its
+// patch.
+LANES_INLINE Floats area_step(const AreaSide *side, float t, Vec3s *point) {
+    const Floats s = side->first_s + (side->last_s - side->first_s) * t;
+    const Floats stretch = 1 / (1 - absolute(s));
+    *point = along(*point, splat3(side->way), side->nearest + side->spread * s * stretch);
+    return square(stretch);
+}
+
+LANES_INLINE AreaPatch area_patch(const Lamp *lamp, const AreaView *view, UnitPoint at, Vec3s P) {
+    Vec3s point = splat3(lamp->position);
+    const Floats width = area_step(&view->across, at.u, &point);
+    const Floats height = area_step(&view->up, at.v, &point);
+    const Arrival arrival = arrival_from(point, P);
+    const Floats facing = positive(-dot(arrival.L, splat3(lamp->axis)));
+    return (AreaPatch){arrival, width * height * facing / square(arrival.distance)};
 }
 
 // The corners as seen from P.

@@ -13,8 +13,8 @@ typedef struct {
 } Arrival;
 
 // From one place, at full strength.
-LANES_INLINE Arrival arrival_from(Vec3 source, Vec3s P) {
-    const Vec3s to_source = sub(splat3(source), P);
+LANES_INLINE Arrival arrival_from(Vec3s source, Vec3s P) {
+    const Vec3s to_source = sub(source, P);
     // A light that lies on a surface would otherwise divide by zero there.
     const Floats distance = max(length(to_source), splat(1e-6f));
     return (Arrival){scale(to_source, 1 / distance), distance, splat(1), splat(1)};

@@ -5,7 +5,7 @@
 #include "light/falloff.h"
 
 LANES_INLINE Arrival point_arrival(const Lamp *lamp, Vec3s P) {
-    Arrival arrival = arrival_from(lamp->position, P);
+    Arrival arrival = arrival_from(splat3(lamp->position), P);
     arrival.falloff = falloff_at(lamp, arrival.distance);
     return arrival;
 }

@@ -130,13 +130,13 @@ LANES_INLINE Contribution patches_of_light(const Stage *stage, const NearLamp *n
     Floats total_weight = splat(1e-30f);
     Floats offered = splat(1e-30f);
     Floats received = offered;
+    const AreaView view = area_view(lamp, surface->P);
     for (int i = 0; i < lamp->samples; i++) {
-        Arrival patch =
-            arrival_from(area_point(lamp, sampling_point(i, lamp->samples)), surface->P);
-        patch.falloff = centre.falloff;
-        patch.cone = centre.cone;
-        const Floats weight = area_patch_weight(lamp, patch);
-        const Contribution part = ray_of_light(stage, near, surface, patch, purpose);
+        AreaPatch patch = area_patch(lamp, &view, sampling_point(i, lamp->samples), surface->P);
+        patch.arrival.falloff = centre.falloff;
+        patch.arrival.cone = centre.cone;
+        const Floats weight = patch.weight;
+        const Contribution part = ray_of_light(stage, near, surface, patch.arrival, purpose);
         const Floats worth = is_typed ? weight : weight * part.response.diffuse;
         sum.response.diffuse += weight * part.response.diffuse;
         sum.response.specular = along(sum.response.specular, part.response.specular, weight);

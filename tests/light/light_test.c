@@ -73,6 +73,18 @@ TEST(points_on_an_area_light_add_up_to_its_form_factor) {
     assert_near(only_light(&studio, origin, vec3(0, 0, 1)).color.x, 0.111468, 1e-3);
 }
 
+TEST(a_close_area_light_shows_no_spots) {
+    static const char scene[] =
+        "{shading: {model: %s}, lights: [{type: area, position: [0, 0.2, 0], size: 4}]}";
+    g_auto(Studio) sampled = studio_open(scene, "custom");
+    g_auto(Studio) exact = studio_open(scene, "lambert");
+    for (int step = 0; step <= 30; step++) {
+        const Vec3 point = vec3(step * 0.1f, 0, step * 0.03f);
+        assert_near(only_light(&sampled, point, up).color.x, only_light(&exact, point, up).color.x,
+                    0.04);
+    }
+}
+
 TEST(a_screen_before_half_of_an_area_light_takes_half_of_its_light) {
     g_auto(Studio) studio =
         studio_open("{objects: [{shape: box, position: [5, 1, 0], size: [10, 0.01, 10]}],"
