@@ -17,7 +17,8 @@ typedef enum {
     CELL_BOLD = 1 << 0,
     CELL_UNDERLINE = 1 << 1,
     CELL_REVERSE = 1 << 2,
-    CELL_TEXT = 1 << 3, // to be read, not looked at: it is sent first, and exactly
+    CELL_TEXT = 1 << 3,   // to be read, not looked at: it is sent first, and exactly
+    CELL_STROKE = 1 << 4, // drawn over the picture: it is sent exactly, when there is room
 } CellStyle;
 
 // A glyph is a Unicode character, or one of these.

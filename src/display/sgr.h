@@ -6,7 +6,7 @@
 typedef struct {
     Ink foreground;
     Ink background;
-    uint32_t style; // CellStyle bits; CELL_TEXT makes no difference
+    uint32_t style; // CellStyle bits; those that cannot be seen make no difference
 } Pen;
 
 // The terminal's state after a reset.

@@ -47,7 +47,7 @@ static int step_of(float value, float from, float to, int count) {
 }
 
 bool chart_has_dots(Cell cell) {
-    return (cell.style & CELL_TEXT) != 0 && (cell.glyph & ~0xffU) == BRAILLE_BLANK;
+    return (cell.style & (CELL_TEXT | CELL_STROKE)) != 0 && (cell.glyph & ~0xffU) == BRAILLE_BLANK;
 }
 
 uint32_t chart_add_dot(Cell cell, int x, int y) {

@@ -22,6 +22,10 @@ static Cell cell_at(const Canvas *screen, const Pane *pane, Sighting at) {
     return overlay_is_in(pane, at) ? *grid_at(screen->grid, (int)at.x, (int)at.y) : (Cell){0};
 }
 
+static bool is_picture(Cell cell) {
+    return (cell.style & (CELL_TEXT | CELL_STROKE)) == 0;
+}
+
 static bool is_label(Cell cell) {
     return (cell.style & CELL_TEXT) != 0 && (cell.style & CELL_REVERSE) != 0;
 }
@@ -47,8 +51,8 @@ static Cell pen_over(const Canvas *screen, Cell under, Role role) {
     const float luminance = color_luminance(color);
     Canvas paper = *screen;
     paper.look.light_background = luminance > bright_enough_for_dark_ink;
-    const bool dims = !paper.look.light_background && luminance > dark_enough_for_light_ink &&
-                      (under.style & CELL_TEXT) == 0;
+    const bool dims =
+        !paper.look.light_background && luminance > dark_enough_for_light_ink && is_picture(under);
     const Rgb dimmed = vec3_scale(color, dims ? dark_enough_for_light_ink / luminance : 1);
     Cell pen = canvas_pen(&paper, role);
     pen.background =
@@ -60,8 +64,7 @@ static Cell pen_over(const Canvas *screen, Cell under, Role role) {
 static void clear_beside(const Canvas *screen, const Pane *pane, Sighting at) {
     for (int dx = -1; dx <= 1; dx += 2) {
         const Sighting beside = moved(at, dx, 0);
-        if ((cell_at(screen, pane, beside).style & CELL_TEXT) == 0 &&
-            !is_taken(screen, pane, beside)) {
+        if (is_picture(cell_at(screen, pane, beside)) && !is_taken(screen, pane, beside)) {
             overlay_put(screen, pane, beside, (Cell){' ', INK_DEFAULT, INK_DEFAULT});
         }
     }
@@ -70,12 +73,12 @@ static void clear_beside(const Canvas *screen, const Pane *pane, Sighting at) {
 static void put_stroke(const Canvas *screen, const Pane *pane, Sighting at, Role role,
                        uint32_t ascii) {
     const Cell under = cell_at(screen, pane, at);
-    const bool is_writing = (under.style & CELL_TEXT) != 0 && !chart_has_dots(under);
+    const bool is_writing = !is_picture(under) && !chart_has_dots(under);
     if (!overlay_is_in(pane, at) || is_writing || is_taken(screen, pane, at)) {
         return;
     }
     Cell cell = pen_over(screen, under, role);
-    cell.style = CELL_TEXT | CELL_BOLD;
+    cell.style = CELL_STROKE | CELL_BOLD;
     cell.glyph = screen->unicode ? chart_add_dot(under, (int)(at.x * BRAILLE_ACROSS),
                                                  (int)(at.y * BRAILLE_DOWN))
                                  : ascii;

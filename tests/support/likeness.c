@@ -5,7 +5,7 @@
 #include <math.h>
 
 bool likeness_same_cell(Cell meant, Cell shown) {
-    const uint32_t style = meant.style & ~CELL_TEXT;
+    const uint32_t style = meant.style & ~(CELL_TEXT | CELL_STROKE);
     const uint32_t seen_on_spaces = CELL_UNDERLINE | CELL_REVERSE;
     if (meant.glyph != shown.glyph || meant.glyph == GLYPH_COVERED) {
         return meant.glyph == shown.glyph;
@@ -14,7 +14,7 @@ bool likeness_same_cell(Cell meant, Cell shown) {
         return meant.background == shown.background;
     }
     return meant.foreground == shown.foreground && meant.background == shown.background &&
-           style == (shown.style & ~CELL_TEXT);
+           style == (shown.style & ~(CELL_TEXT | CELL_STROKE));
 }
 
 uint32_t likeness_half(Cell cell, bool lower) {

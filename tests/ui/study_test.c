@@ -79,12 +79,12 @@ TEST_LOOP(strokes_are_thin_and_leave_the_pinned_cell_as_it_was_drawn, 8) {
     app_draw(app, &grid);
     const Sighting at = overlay_sight(app->shot.panes, app->pin.P);
     const Cell pinned = *grid_at(&grid, (int)at.x, (int)at.y);
-    ck_assert((pinned.style & CELL_TEXT) == 0 && pinned.glyph == app->pin.cell.glyph);
+    ck_assert(pinned.style == 0 && pinned.glyph == app->pin.cell.glyph);
     int strokes = 0;
     for (int y = 0; y < app->picture.height; y++) {
         for (int x = 0; x < app->picture.width; x++) {
             const Cell cell = *grid_at(&grid, x, y);
-            const bool is_stroke = cell.style == (CELL_TEXT | CELL_BOLD);
+            const bool is_stroke = cell.style == (CELL_STROKE | CELL_BOLD);
             ck_assert(!is_stroke || chart_has_dots(cell) == unicode);
             strokes += is_stroke;
         }

@@ -141,7 +141,10 @@ static void write_cells(Encoder *encoder, Printer *printer, double now, size_t b
         encoder->behind = false;
         return;
     }
-    encoder->behind = survey.unblendable && !exact_send_unblendable(redraw);
+    // Lines that move over the picture must not shut it out either.
+    Redraw shared = redraw;
+    shared.limit -= survey.error > 0 ? redraw_room(redraw) / 2 : 0;
+    encoder->behind = survey.unblendable && !exact_send_unblendable(shared);
     encoder->behind |= !painter_paint(&encoder->painter, redraw, encoder->errors, survey.error);
 }
 

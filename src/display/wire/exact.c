@@ -48,7 +48,7 @@ static Tint tint_seen(Ink ink) {
 
 // From 1 up, growing by one as the error doubles.
 static int rank_of_error(const Cell *wanted, const Cell *shown) {
-    if (shown->style & CELL_TEXT) {
+    if (shown->style & CELL_TEXT || (shown->style ^ wanted->style) & CELL_STROKE) {
         return RANKS - 1;
     }
     const float front = tint_distance(tint_seen(wanted->foreground), tint_seen(shown->foreground));

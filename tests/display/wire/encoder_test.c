@@ -190,6 +190,17 @@ TEST(a_closed_panel_leaves_no_letter_even_on_a_slow_link) {
     ck_assert_ptr_null(strchr(emulator_text(rig.emulator), 'x'));
 }
 
+TEST(strokes_keep_to_the_budget_and_come_in_the_end) {
+    g_auto(Rig) rig = rig_start(80, 24, xterm);
+    draw_picture(&rig.grid, 0, false);
+    for (int i = 0; i < 80 * 24; i += 3) {
+        rig.grid.cells[i] = (Cell){0x2801, 0xffffff, (Ink)i, CELL_STROKE | CELL_BOLD};
+    }
+    ck_assert_uint_le(show(&rig, 1000), 1200);
+    settle(&rig, 1000);
+    assert_shown(&rig, 0);
+}
+
 TEST(a_ticking_clock_does_not_keep_the_picture_from_settling) {
     g_auto(Rig) rig = rig_start(80, 24, xterm);
     draw_picture(&rig.grid, 0, false);
