@@ -16,9 +16,9 @@ static const double least_rate = 2e3;
 static const double most_rate = 200e6;
 
 // Seconds.
-static const double mute_after = 0.4;        // with no reply yet, stop expecting any
 static const double stalled_after = 1.5;     // of silence from a terminal that used to reply
 static const double stalled_interval = 0.25; // between the small frames that are sent meanwhile
+static const double last_chance = 0.35;      // for a first reply, on the way out
 static const double base_lifetime = 4;
 static const double timing_grain = 0.001;
 static const double jitter = 0.008;
@@ -31,7 +31,7 @@ typedef struct {
 } Flight;
 
 struct Link {
-    double opened_at;
+    double mute_at; // with no reply by then, stop expecting any
     double frame_interval;
     Flight flights[MOST_FLIGHTS];
     int first;
@@ -48,9 +48,9 @@ struct Link {
     double carrying_time;
 };
 
-Link *link_new(double now, double frame_interval) {
+Link *link_new(double mute_at, double frame_interval) {
     Link *link = g_new0(Link, 1);
-    link->opened_at = now;
+    link->mute_at = mute_at;
     link->frame_interval = frame_interval;
     link->carrying_time = 0.004;
     link->carried_bytes = first_rate * link->carrying_time;
@@ -76,7 +76,7 @@ static double horizon(const Link *link) {
 }
 
 static bool is_mute(const Link *link, double now) {
-    return !link->has_replied && now > link->opened_at + mute_after;
+    return !link->has_replied && now > link->mute_at;
 }
 
 static double stall_time(const Link *link) {
@@ -117,7 +117,7 @@ double link_ready_at(const Link *link, double now) {
         return stall_time(link);
     }
     const double ready = drained_at(link, now) - horizon(link) / 2;
-    return link->has_replied ? ready : MIN(ready, link->opened_at + mute_after);
+    return link->has_replied ? ready : MIN(ready, link->mute_at);
 }
 
 // A queue that never empties would pass for distance, so a full link is eased off now and then.
@@ -217,7 +217,7 @@ int link_replies_owed(const Link *link) {
 
 double link_patience(const Link *link, double now) {
     return link->has_replied ? link->base + stalled_after
-                             : MAX(link->opened_at + stalled_after / 2 - now, 0);
+                             : MAX(link->mute_at + last_chance - now, 0);
 }
 
 double link_round_trip(const Link *link) {

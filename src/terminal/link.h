@@ -10,7 +10,8 @@
 
 typedef struct Link Link;
 
-Link *link_new(double now, double frame_interval);
+// A terminal that has not replied by `mute_at` is taken for one that never will.
+Link *link_new(double mute_at, double frame_interval);
 void link_free(Link *link);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Link, link_free)
 

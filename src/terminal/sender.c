@@ -14,6 +14,10 @@ enum {
 
 static const double near_frame_seconds = 0.05;
 
+// Seconds to wait for a first reply, sending sparingly meanwhile. SSH may be crossing a satellite.
+static const double local_wait = 0.4;
+static const double remote_wait = 2.5;
+
 // What was sent in one tenth of a second.
 typedef struct {
     int64_t tenth;
@@ -40,7 +44,8 @@ Sender *sender_new(double frames_per_second) {
     Sender *sender = g_new0(Sender, 1);
     sender->frame_interval = 1 / frames_per_second;
     sender->encoder = encoder_new();
-    sender->link = link_new(clock_now(), sender->frame_interval);
+    const double wait = g_getenv("SSH_CONNECTION") != NULL ? remote_wait : local_wait;
+    sender->link = link_new(clock_now() + wait, sender->frame_interval);
     sender->frame = g_string_new(NULL);
     sender->unwritten = g_string_new(NULL);
     return sender;

@@ -21,6 +21,7 @@ enum {
     MOST_COLUMNS = 1024,
     MOST_ROWS = 512,
     WRITE_PATIENCE_MS = 1000,
+    REPLY_PATIENCE_MS = 2500, // with a terminal that has just shown that it replies
     MOST_SWALLOWED_BYTES = 1 << 16,
 };
 
@@ -196,7 +197,10 @@ static void swallow_replies(void) {
         if (!becomes_ready(POLLIN, tty.patience_ms) || read(tty.descriptor, &byte, 1) != 1) {
             break;
         }
-        tty.replies_owed -= byte == 'R' && g_ascii_isdigit(previous);
+        if (byte == 'R' && g_ascii_isdigit(previous)) {
+            tty.replies_owed--;
+            tty.patience_ms = MAX(tty.patience_ms, REPLY_PATIENCE_MS);
+        }
         previous = byte;
     }
     tty.replies_owed = 0;

@@ -33,6 +33,7 @@ struct Screen {
 
 static char **environment_with(const char *const *changes) {
     static const char *const usual[] = {"TERM=xterm-256color",
+                                        "SSH_CONNECTION",
                                         "COLORTERM=truecolor",
                                         "LC_ALL=C.UTF-8",
                                         "NO_COLOR",

@@ -61,7 +61,8 @@ static double transmit(Simulation *simulation, Conditions conditions, size_t byt
 }
 
 static Simulation simulation_start(Conditions conditions) {
-    Simulation simulation = {link_new(0, frame_interval), g_rand_new_with_seed(1),
+    const double mute_at = conditions.round_trip > 0.3 ? 2.5 : 0.4;
+    Simulation simulation = {link_new(mute_at, frame_interval), g_rand_new_with_seed(1),
                              g_array_new(FALSE, FALSE, sizeof(Answer))};
     transmit(&simulation, conditions, 100);
     return simulation;
@@ -158,6 +159,12 @@ TEST_LOOP(a_link_that_changes_is_learnt_again, G_N_ELEMENTS(changes)) {
     const Outcome outcome = simulate(&simulation, after, 10);
     ck_assert_double_le(outcome.worst_key_latency, changes[_i].latency);
     ck_assert_double_ge(outcome.kilobits, changes[_i].kilobits);
+}
+
+TEST(a_long_wait_for_the_first_reply_does_not_flood_the_link) {
+    const Conditions satellite = {256, 1.2, .appetite = 1 << 20};
+    g_auto(Simulation) simulation = simulation_start(satellite);
+    ck_assert_double_le(simulate(&simulation, satellite, 10).worst_key_latency, 2.5);
 }
 
 TEST(a_terminal_that_never_replies_gets_every_frame_whole) {
