@@ -42,7 +42,7 @@ static bool run(const Arguments *arguments, GError **error) {
     for (guint i = 0; i < arguments->operands->len; i++) {
         const char *name = arguments->operands->pdata[i];
         g_autoptr(GError) wrong = NULL;
-        g_autofree char *printable = text_printable(name);
+        g_autofree char *printable = text_printable(strcmp(name, "-") == 0 ? "<stdin>" : name);
         g_autofree char *line = g_strconcat(printable, ": ok\n", NULL);
         if (check_file(name, &wrong) && print_text(line, &wrong)) {
             continue;

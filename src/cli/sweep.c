@@ -145,11 +145,25 @@ static bool vary(Scene *scene, Slot slot, float value, GError **error) {
            scene_settle(scene, (Origin){"--vary"}, error);
 }
 
+static bool names_are_distinct(const Scene *scene, GError **error) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    for (int i = 0; i < scene_light_name_count(scene); i++) {
+        const char *name = scene_light_name(scene, i);
+        if (!g_hash_table_add(names, (void *)name)) {
+            return fail(error,
+                        "two lights are named '%s', and each needs its own columns: rename one",
+                        name);
+        }
+    }
+    return true;
+}
+
 static bool write_rows(Output *output, Scene *scene, const Range *range, const Target *target,
                        GError **error) {
     Slot slot;
     // Trying the far end first refuses a range that is wrong there before any row is out.
-    if (!scene_find(scene, range->path, (Origin){"--vary"}, &slot, error) ||
+    if (!names_are_distinct(scene, error) ||
+        !scene_find(scene, range->path, (Origin){"--vary"}, &slot, error) ||
         !vary(scene, slot, value_at(range, range->count - 1), error)) {
         return false;
     }

@@ -96,6 +96,8 @@ static const struct {
     int status;
     const char *says;
 } lines[] = {
+    {"echo '{lights: [{name: sun}], day: {}}' | halflight sweep - --pixel 1,1 --vary ambient=0:1:2",
+     1, "two lights are named 'sun'"},
     {"halflight --version", 0, "halflight 1."},
     {"halflight --help", 0, "halflight render [SCENE]"},
     {"halflight sweep --help", 0, "--vary PATH=FROM:TO:COUNT"},
