@@ -8,12 +8,12 @@ static const struct {
     const char *theirs;
     const char *ours;
 } synonyms[] = {
-    {"albedo", "color"},       {"angle", "outer"},        {"ball", "sphere"},
-    {"brightness", "intensity"}, {"cube", "box"},         {"diffuse", "color"},
-    {"donut", "torus"},        {"floor", "plane"},        {"kind", "type"},
-    {"look-at", "target"},     {"location", "position"},  {"power", "intensity"},
-    {"shapes", "objects"},     {"spotlight", "spot"},     {"strength", "intensity"},
-    {"sun", "directional"},    {"target", "direction"},   {"type", "shape"},
+    {"albedo", "color"},         {"angle", "outer"},       {"ball", "sphere"},
+    {"brightness", "intensity"}, {"cube", "box"},          {"diffuse", "color"},
+    {"donut", "torus"},          {"floor", "plane"},       {"kind", "type"},
+    {"look-at", "target"},       {"location", "position"}, {"power", "intensity"},
+    {"shapes", "objects"},       {"spotlight", "spot"},    {"strength", "intensity"},
+    {"sun", "directional"},      {"target", "direction"},  {"type", "shape"},
 };
 
 char *hint_for_word(const char *word, const char *const *known) {
