@@ -39,7 +39,7 @@ LANES_INLINE Vec3s shadow_start(Vec3 eye, Vec3s direction, Floats distance) {
 
 LANES_INLINE Arrival towards(const Lamp *lamp, Vec3s P) {
     return lamp->type == LIGHT_DIRECTIONAL ? directional_arrival(lamp)
-                                           : arrival_from(lamp->position, P);
+                                           : arrival_from(splat3(lamp->position), P);
 }
 
 static void cast_tile(const Job *job, int x, int y, Tally *tally) {
