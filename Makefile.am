@@ -6,7 +6,6 @@ lanes_tests =    # the same, compiled and run once for each lane width
 program_tests =  # run the built program, in a terminal or without
 test_support =   # helpers that any test may use
 
-BUILT_SOURCES =
 CLEANFILES =
 EXTRA_PROGRAMS =
 EXTRA_DIST = .clang-format .clang-tidy docs scripts
