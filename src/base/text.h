@@ -3,6 +3,8 @@
 
 #include <glib.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 // Valid UTF-8 in which control characters, other than newline, have become '?'.
 char *text_printable(const char *text);
 

@@ -4,8 +4,6 @@
 
 #include <stdbool.h>
 
-#define NO_BREAK_SPACE "\u00A0"
-
 static bool is_operator(const char *word) {
     return word[0] != '\0' && word[1] == '\0' && strchr("=+-*/", word[0]) != NULL;
 }

@@ -30,8 +30,7 @@ void cull_for_lighting(const Stage *stage, Vec3 eye, Bounds seen, Vicinity *vici
     // Shadow rays start a little off their surfaces.
     const float lift = 4e-5f * (bounds_magnitude(seen) + vec3_length(eye)) + stage->world.rounding;
     const Bounds starts = bounds_widen(seen, lift * greater(shading->shadow_bias, 1));
-    // A typed formula need not be dark where a light is.
-    const bool lights_everywhere = shading->model == MODEL_CUSTOM && !formula_fades(stage->formula);
+    const bool lights_everywhere = stage_lights_everywhere(stage);
     vicinity->count = 0;
     for (const Lamp *lamp = stage->lamps; lamp < stage->lamps + stage->lamp_count; lamp++) {
         if (lights_everywhere || lamp_may_reach(lamp, starts)) {

@@ -181,8 +181,8 @@ LANES_INLINE Contribution light_contribution(const Stage *stage, const NearLamp 
     }
     const Arrival arrival = light_arrival(near->lamp, surface->P);
     // Nothing to add outside the light's range and cone, unless a typed formula says otherwise.
-    if (purpose == FOR_PICTURE && stage->scene->shading.model != MODEL_CUSTOM &&
-        all(arrival.falloff * arrival.cone == 0)) {
+    if (purpose == FOR_PICTURE && all(arrival.falloff * arrival.cone == 0) &&
+        !stage_lights_everywhere(stage)) {
         return (Contribution){.arrival = arrival};
     }
     return ray_of_light(stage, near, surface, arrival, purpose);

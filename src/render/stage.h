@@ -34,3 +34,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
 
 // Call it again whenever the scene or the moment changes.
 void stage_prepare(Stage *stage, const Scene *scene, Moment moment);
+
+// A typed formula need not be dark where a light is.
+static inline bool stage_lights_everywhere(const Stage *stage) {
+    return stage->scene->shading.model == MODEL_CUSTOM && !formula_fades(stage->formula);
+}

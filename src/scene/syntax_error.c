@@ -1,6 +1,6 @@
 #include "scene/syntax_error.h"
 
-#define NO_BREAK_SPACE "\xc2\xa0"
+#include "base/text.h"
 
 typedef struct {
     const char *pattern; // its first group is the place to point at

@@ -15,9 +15,10 @@ static bool needs_time(App *app) {
 
 // Lamps' curves follow the clock too, and a scene that has only those must not gain a sky.
 static void follow_real_clock(App *app, bool real) {
-    const bool had_day = app->scene->has_day;
-    edit_set(app, "day.real_clock", real ? "true" : "false", NULL);
-    app->scene->has_day = had_day;
+    g_autoptr(GArray) overrides = overrides_new();
+    overrides_add(overrides,
+                  (Override){"day.real_clock", real ? "true" : "false", .keeps_day = true});
+    edit_override(app, overrides, "day.real_clock", NULL);
 }
 
 // Whoever moves the clock by hand is no longer following the real one.
